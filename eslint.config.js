@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/*.stories.tsx', 'e2e/**'];
+
+/** A folder of core may import from the rows above its own, and from nothing else in core. */
+const CORE_LAYERS = [
+  ['random', 'letters'],
+  ['words'],
+  ['packs'],
+  ['flower', 'snake', 'frog'],
+  ['practice'],
+  ['activity'],
+  ['import'],
+];
+
+const forbid = (files, ...patterns) => ({
+  files,
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const oneWay = (regex) => ({ regex, message: 'Imports run one way: apps → embed → react → core.' });
+const aboveCore = oneWay('^(#react/|@learn-em/|p?react|node:)');
+const intoPackage = { regex: '^#|/packages/', message: "Apps use the packages' public exports only." };
+
+const coreLayerRules = CORE_LAYERS.flatMap((row, index) =>
+  row.map((folder) => {
+    const later = CORE_LAYERS.slice(index)
+      .flat()
+      .filter((other) => other !== folder);
+    return forbid([`packages/core/src/${folder}/**`], aboveCore, {
+      regex: `^(\\.\\./|#core/)+(${[...later, 'index'].join('|')})(/|$)`,
+      message: 'See CORE_LAYERS in eslint.config.js.',
+    });
+  }),
+);
+
+export default ts.config(
+  { ignores: ['**/dist/', '**/generated/', '**/temp/', 'test-results/'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.tsx'], ...jsxA11y.flatConfigs.recommended },
+  { files: ['{packages,apps}/*/src/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['packages/core/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: 'Core has no clock.' }],
+    },
+  },
+  ...coreLayerRules,
+  forbid(['packages/react/src/**'], oneWay('^(@learn-em/(embed|react)|#core/import|@learn-em/core/import)')),
+  forbid(['packages/embed/src/**'], oneWay('/apps/|^#core/import|^@learn-em/core/import')),
+  forbid(['apps/demo/src/**'], intoPackage),
+  forbid(['apps/terminal/src/**'], intoPackage, oneWay('^@learn-em/(react|embed)')),
+);

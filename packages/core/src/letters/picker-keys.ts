@@ -1,0 +1,67 @@
+import { hashText, resumeRandom } from '../random/random';
+import { alphabetFor, alphabetOfScript, type Alphabet } from './alphabets';
+import { cellsOf } from './cells';
+import { keyOf } from './fold';
+import { graphemes } from './graphemes';
+
+const MOST_KEYS = 60;
+
+/** How many keys a word gets in a script with no alphabet, so that the right ones do not stand out. */
+const CLUSTER_KEYS = 21;
+
+/** Wrong keys for a Latin-script word that has used up its alphabet. */
+const SPARE_LATIN = 'æœßðþŋəɛɔʃʒɣʉ';
+
+/** A cluster like `model` with another base letter from nearby in the same script. */
+function lookalike(model: string, offset: number): string {
+  const [base = '', ...marks] = model;
+  // Neighbouring Hangul syllables differ only in a rare final consonant; 28 apart, the vowel changes.
+  const step = /\p{sc=Hang}/u.test(base) ? 28 : 1;
+  const point = Math.min(Math.abs((base.codePointAt(0) ?? 0) + offset * step), 0x10ffff);
+  return String.fromCodePoint(point) + marks.join('');
+}
+
+/** `count` keys that are not `taken`, and that belong beside `models`. The same word gets the same ones. */
+function decoys(models: string[], taken: string[], count: number, alphabet: Alphabet | undefined): string[] {
+  const random = resumeRandom(hashText(models.join('')));
+  const script = alphabetOfScript(alphabet?.letters[0] ?? '');
+  const spare = [...(script?.letters ?? []), ...(script?.language === 'en' ? SPARE_LATIN : '')];
+  const found: string[] = [];
+  for (let tries = 0; found.length < count; tries++) {
+    // The search widens, so it ends however small the script is.
+    const reach = 8 + ((tries * tries) >> 11);
+    const model = random.pick(models);
+    const key = spare[tries] ?? lookalike(model, random.below(2 * reach + 1) - reach);
+    const isLetter = /^[\p{Ll}\p{Lo}]/u.test(key) && graphemes(key).length === 1;
+    const isNear = tries > 300 || tries < spare.length || sameBlock(key, model);
+    const isNew = !taken.includes(key) && !found.includes(key);
+    if (isLetter && isNear && isNew && keyOf(key, alphabet) === key) found.push(key);
+  }
+  return found;
+}
+
+/** Small scripts sit side by side in Unicode, in blocks of 128. Han and Hangul run for thousands. */
+function sameBlock(a: string, b: string): boolean {
+  const block = (text: string): number => {
+    const point = text.codePointAt(0) ?? 0;
+    return point >= 0x3400 && point <= 0xd7a3 ? -1 : point >> 7;
+  };
+  return block(a) === block(b);
+}
+
+/** The picker's keys for a word: every key that it needs, and at least `wrongKeys` that it does not. */
+export function pickerKeys(word: string, language: string | undefined, wrongKeys: number): string[] {
+  const alphabet = alphabetFor(word, language);
+  const letters = alphabet?.letters ?? [];
+  const needed = [...new Set(cellsOf(word, language).flatMap(({ key }) => key ?? []))];
+  if (needed.length === 0) return [...letters];
+
+  const foreign = needed.filter((key) => !letters.includes(key));
+  const room = Math.max(wrongKeys, MOST_KEYS - needed.length);
+  const wrong = letters.filter((key) => !needed.includes(key)).slice(0, room);
+  // A lone foreign key at the end of the alphabet would give itself away, so each gets company.
+  const company = alphabet ? foreign.length * 2 : Math.max(CLUSTER_KEYS - needed.length, needed.length);
+  const count = Math.min(Math.max(company, wrongKeys - wrong.length), room - wrong.length);
+  const extra = decoys(foreign.length > 0 ? foreign : needed, [...letters, ...needed], count, alphabet);
+  return [...letters.filter((key) => needed.includes(key) || wrong.includes(key)), ...[...foreign, ...extra].sort()];
+}
