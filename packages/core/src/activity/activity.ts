@@ -1,0 +1,42 @@
+import { LearnEmError } from '../errors';
+import { isLongerThan, MAX_TEXT_LENGTH } from '../words/limits';
+import { LEVELS, toPlayableList, type WordEntry, type WordList } from '../words/word-list';
+import { isGameName, knownOptions, type GameName, type GameOptions } from './options';
+
+/** What a link, a SCORM zip or an offline file carries: one game, its list and its options. */
+export type Activity = { game: GameName; list: WordList; options?: GameOptions };
+
+/**
+ * A copy that holds only what this release knows, with the words exactly as written. Throws if it cannot be
+ * played. An unknown option is left out and not refused, so that a later release can add one to old players.
+ */
+export function checkActivity(activity: Activity): Activity {
+  const { game, list, options } = activity ?? {};
+  if (!isGameName(game)) {
+    throw new LearnEmError('unknown-game', 'The game must be flower, practice, snake or frog.');
+  }
+  toPlayableList(list);
+  const { title, language, words } = list;
+  if (!isShortText(language) || !isShortText(title ?? '')) {
+    throw new LearnEmError('invalid-list', 'A list needs a language, and a title of at most 300 characters.');
+  }
+  return {
+    game,
+    list: { ...(isShortText(title) && { title }), language, words: words.map(knownFields) },
+    ...(options && { options: knownOptions(game, options) }),
+  };
+}
+
+function isShortText(text: unknown): text is string {
+  return typeof text === 'string' && !isLongerThan(text, MAX_TEXT_LENGTH);
+}
+
+function knownFields(item: string | WordEntry): WordEntry {
+  if (typeof item === 'string') return { word: item };
+  const entry: WordEntry = { word: item.word };
+  if (item.level && LEVELS.includes(item.level)) entry.level = item.level;
+  for (const field of ['clue', 'sentence', 'emoji'] as const) {
+    if (typeof item[field] === 'string') entry[field] = item[field];
+  }
+  return entry;
+}

@@ -1,0 +1,86 @@
+import { Inflate } from 'fflate';
+import { LearnEmError, type Problem } from '../errors';
+import { checkActivity, type Activity } from './activity';
+import { fromDocument, MAX_DOCUMENT_BYTES, VERSION } from './document';
+import { fingerprint, FINGERPRINT_LENGTH } from './fingerprint';
+
+/** The error's code is `no-activity`, `cut-short`, `damaged`, `too-large` or `newer-version`. The set can grow. */
+export type DecodedActivity = { ok: true; activity: Activity } | { ok: false; error: Problem };
+
+const MESSAGES = {
+  'no-activity': 'This link has no words in it. Ask for the whole link.',
+  'cut-short': 'This link was cut short. Ask for the whole link.',
+  damaged: 'This link is damaged. Ask for a new copy of it.',
+  'too-large':
+    'This link is too large. The limits are 2 MB, 10,000 words, 60 characters a word and 300 a clue.',
+  'newer-version': 'This link is from a newer version of Learn ’Em than this one.',
+};
+
+type Fault = keyof typeof MESSAGES;
+
+/** Base64 of the largest document, if it does not shrink at all. */
+const MAX_CODE_LENGTH = 2_700_000;
+
+/** Deflate grows at most about a thousandfold, so a bomb is stopped within a few megabytes. */
+const INFLATE_STEP = 4096;
+
+/**
+ * The activity in the text after `#` in a link; the whole link will do too. It forgives what mail and chat
+ * add: line breaks, percent-encoding and punctuation at the end. It never rejects.
+ */
+export async function decodeActivity(code: string): Promise<DecodedActivity> {
+  return readCode(code);
+}
+
+/** `decodeActivity` for a player that draws in the same task. */
+export function readCode(code: string): DecodedActivity {
+  let result: Activity | Fault;
+  try {
+    result = open(code);
+  } catch (error) {
+    const cause = error instanceof LearnEmError ? error.code : '';
+    result = cause === 'unknown-game' ? 'newer-version' : cause.includes('too-') ? 'too-large' : 'damaged';
+  }
+  return typeof result === 'string'
+    ? { ok: false, error: { code: result, message: MESSAGES[result] } }
+    : { ok: true, activity: result };
+}
+
+function open(code: string): Activity | Fault {
+  const text = code
+    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/^[^#]*#/, '')
+    .replace(/[\s\u00ad\u200b]/g, '');
+  if (!text) return 'no-activity';
+  if (text.length > MAX_CODE_LENGTH) return 'too-large';
+
+  const [, version, length, rest] = /^v(\d*)(?:-|$)([\da-z]*)(?:-(.*))?/.exec(text) ?? [];
+  if (Number(version) > VERSION) return 'newer-version';
+  if (rest === undefined) return /^v(1(-[\da-z]*)?)?$/.test(text) ? 'cut-short' : 'damaged';
+
+  const size = parseInt(length ?? '', 36);
+  const body = rest.slice(0, size - FINGERPRINT_LENGTH);
+  // A link shortened for show often ends in an ellipsis.
+  if (/^[\w-]*\W{0,3}$/.test(rest) && rest.search(/[^\w-]|$/) < size) return 'cut-short';
+  const isIntact = rest.slice(body.length, size) === fingerprint(body) && !/[\da-z]/i.test(rest.charAt(size));
+  if (Number(version) !== VERSION || !isIntact) return 'damaged';
+
+  const json = inflate(atob(body.replace(/-/g, '+').replace(/_/g, '/')));
+  return json === undefined ? 'too-large' : checkActivity(fromDocument(JSON.parse(json)));
+}
+
+/** The text in deflated bytes, or nothing once it passes the limit. */
+function inflate(binary: string): string | undefined {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  let size = 0;
+  const stream = new Inflate((bytes, isLast) => {
+    size += bytes.length;
+    text += decoder.decode(bytes, { stream: !isLast });
+  });
+  for (let at = 0; at < binary.length && size <= MAX_DOCUMENT_BYTES; at += INFLATE_STEP) {
+    const bytes = Uint8Array.from(binary.slice(at, at + INFLATE_STEP), (char) => char.charCodeAt(0));
+    stream.push(bytes, at + INFLATE_STEP >= binary.length);
+  }
+  return size > MAX_DOCUMENT_BYTES ? undefined : text;
+}

@@ -1,0 +1,50 @@
+import { LEVELS, type WordEntry } from '../words/word-list';
+import type { Activity } from './activity';
+
+export const VERSION = 1;
+
+/** The most bytes of JSON that a link may hold. */
+export const MAX_DOCUMENT_BYTES = 2_000_000;
+
+/** A word, its level from 1 to 3, sentence, emoji and clue. 0 marks a gap, and gaps at the end are left off. */
+type Row = [word: string, level?: number, sentence?: Text, emoji?: Text, clue?: Text];
+type Text = string | 0;
+
+/** Version 1 of the stored activity. It has places instead of keys, since each byte lengthens the link. */
+export type ActivityDocument = [
+  game: string,
+  language: string,
+  title: Text,
+  options: object | 0,
+  rows: Row[],
+];
+
+export function toDocument({ game, list, options }: Activity): ActivityDocument {
+  return [game, list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
+}
+
+function toRow({ word, level, sentence, emoji, clue }: WordEntry): Row {
+  const row: Row = [word, level ? LEVELS.indexOf(level) + 1 : 0, sentence ?? 0, emoji ?? 0, clue ?? 0];
+  while (row[row.length - 1] === 0) row.pop();
+  return row;
+}
+
+/** Trusts nothing: it may throw, and its result must still go through `checkActivity`. */
+export function fromDocument([game, language, title, options, rows]: ActivityDocument): Activity {
+  const words = rows.map(([word, level = 0, sentence, emoji, clue]) => ({
+    word,
+    level: LEVELS[level - 1],
+    sentence: present(sentence),
+    emoji: present(emoji),
+    clue: present(clue),
+  }));
+  return {
+    game,
+    list: { title: present(title), language, words },
+    options: options || undefined,
+  } as Activity;
+}
+
+function present(text: Text | undefined): string | undefined {
+  return text === 0 ? undefined : text;
+}
