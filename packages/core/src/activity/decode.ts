@@ -3,6 +3,7 @@ import { LearnEmError, type Problem } from '../errors';
 import { checkActivity, type Activity } from './activity';
 import { fromDocument, MAX_DOCUMENT_BYTES, VERSION } from './document';
 import { fingerprint, FINGERPRINT_LENGTH } from './fingerprint';
+import { tidyCode } from './tidy-code';
 
 /** The error's code is `no-activity`, `cut-short`, `damaged`, `too-large` or `newer-version`. The set can grow. */
 export type DecodedActivity = { ok: true; activity: Activity } | { ok: false; error: Problem };
@@ -47,26 +48,22 @@ export function readCode(code: string): DecodedActivity {
 }
 
 function open(code: string): Activity | Fault {
-  const text = code
-    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/^[^#]*#/, '')
-    .replace(/[\s\u00ad\u200b]/g, '');
+  const text = tidyCode(code);
   if (!text) return 'no-activity';
   if (text.length > MAX_CODE_LENGTH) return 'too-large';
+  if (Number(/^v(\d+)-/.exec(text)?.[1]) > VERSION) return 'newer-version';
 
-  const [, version, length, rest] = /^v(\d*)(?:-|$)([\da-z]*)(?:-(.*))?/.exec(text) ?? [];
-  if (Number(version) > VERSION) return 'newer-version';
-  if (rest === undefined) return /^v(1(-[\da-z]*)?)?$/.test(text) ? 'cut-short' : 'damaged';
-
-  const size = parseInt(length ?? '', 36);
-  const body = rest.slice(0, size - FINGERPRINT_LENGTH);
+  const [, game = '', length = '', rest, after = ''] =
+    /^v1-([a-z]+)-([\da-z]+)-([\w-]*)(.*)/.exec(text) ?? [];
+  if (rest === undefined) return /^v(1(-[a-z]*(-[\da-z]*)?)?)?\W*$/.test(text) ? 'cut-short' : 'damaged';
+  const size = parseInt(length, 36);
   // A link shortened for show often ends in an ellipsis.
-  if (/^[\w-]*\W{0,3}$/.test(rest) && rest.search(/[^\w-]|$/) < size) return 'cut-short';
-  const isIntact = rest.slice(body.length, size) === fingerprint(body) && !/[\da-z]/i.test(rest.charAt(size));
-  if (Number(version) !== VERSION || !isIntact) return 'damaged';
+  if (rest.length < size && !/\w/.test(after)) return 'cut-short';
+  const body = rest.slice(0, size - FINGERPRINT_LENGTH);
+  if (rest.slice(body.length).replace(/[-_]{1,3}$/, '') !== fingerprint(game + body)) return 'damaged';
 
   const json = inflate(atob(body.replace(/-/g, '+').replace(/_/g, '/')));
-  return json === undefined ? 'too-large' : checkActivity(fromDocument(JSON.parse(json)));
+  return json === undefined ? 'too-large' : checkActivity(fromDocument(game, JSON.parse(json)));
 }
 
 /** The text in deflated bytes, or nothing once it passes the limit. */

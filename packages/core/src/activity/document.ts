@@ -11,16 +11,10 @@ type Row = [word: string, level?: number, sentence?: Text, emoji?: Text, clue?: 
 type Text = string | 0;
 
 /** Version 1 of the stored activity. It has places instead of keys, since each byte lengthens the link. */
-export type ActivityDocument = [
-  game: string,
-  language: string,
-  title: Text,
-  options: object | 0,
-  rows: Row[],
-];
+type ActivityDocument = [language: string, title: Text, options: object | 0, rows: Row[]];
 
-export function toDocument({ game, list, options }: Activity): ActivityDocument {
-  return [game, list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
+export function toDocument({ list, options }: Activity): ActivityDocument {
+  return [list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
 }
 
 function toRow({ word, level, sentence, emoji, clue }: WordEntry): Row {
@@ -30,7 +24,7 @@ function toRow({ word, level, sentence, emoji, clue }: WordEntry): Row {
 }
 
 /** Trusts nothing: it may throw, and its result must still go through `checkActivity`. */
-export function fromDocument([game, language, title, options, rows]: ActivityDocument): Activity {
+export function fromDocument(game: string, [language, title, options, rows]: ActivityDocument): Activity {
   const words = rows.map(([word, level = 0, sentence, emoji, clue]) => ({
     word,
     level: LEVELS[level - 1],

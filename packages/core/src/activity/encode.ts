@@ -21,18 +21,19 @@ export async function encodeActivity(activity: Activity): Promise<string> {
   if (json.length > MAX_DOCUMENT_BYTES) {
     throw new LearnEmError('too-large', 'This list is over the 2 MB that a link can hold. Split it in two.');
   }
-  return seal(deflateSync(json, { level: 9 }));
+  return seal(checked.game, deflateSync(json, { level: 9 }));
 }
 
 /**
- * `v1-LENGTH-BODYCHECK`. The length tells a link cut short from a damaged one. The check comes last because it
- * is only letters and digits, and mail and chat leave punctuation off the end of a link.
+ * `v1-GAME-LENGTH-BODYCHECK`. The game is in plain sight so that the player can fetch it before decoding. The
+ * length tells a link cut short from a damaged one. The check comes last because it is only letters and
+ * digits, and mail and chat leave punctuation off the end of a link.
  */
-export function seal(bytes: Uint8Array): string {
+export function seal(game: string, bytes: Uint8Array): string {
   const body = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
     .replace(/\+/g, '-')
     .replace(/\//g, '_')
     .replace(/=/g, '');
-  const rest = body + fingerprint(body);
-  return `v${VERSION}-${rest.length.toString(36)}-${rest}`;
+  const rest = body + fingerprint(game + body);
+  return `v${VERSION}-${game}-${rest.length.toString(36)}-${rest}`;
 }
