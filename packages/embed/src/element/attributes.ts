@@ -1,0 +1,54 @@
+import { checkActivity, type Activity } from '#core/activity/activity';
+import { readCode, type DecodedActivity } from '#core/activity/decode';
+import { OPTION_VALUES, type GameOptions } from '#core/activity/options';
+import type { LearnEmError } from '#core/errors';
+
+/** The attribute that marks a `div` as a game, and may hold a link's code. */
+export const MARKER = 'data-learn-em';
+
+/** Gives an attribute's value, or null. */
+type Attributes = Pick<Element, 'getAttribute'>;
+
+/**
+ * The activity that an element asks for: a link's code, or `game`, `words` and `language`. Attributes named
+ * after options win over the code's own. Each may start with `data-`, which editors keep.
+ */
+export function activityOf(element: Attributes): DecodedActivity {
+  const read = (name: string): string | undefined =>
+    (element.getAttribute(name) ?? element.getAttribute(`data-${name}`))?.trim();
+
+  const code = read('activity') || element.getAttribute(MARKER);
+  const decoded = code ? readCode(code) : undefined;
+  if (decoded && !decoded.ok) return decoded;
+  const base = decoded?.activity;
+
+  const words = read('words');
+  try {
+    const activity = checkActivity({
+      game: (read('game')?.toLowerCase() || base?.game || 'flower') as Activity['game'],
+      list: {
+        title: read('list-title') ?? base?.list.title,
+        language: read('language') || read('lang') || base?.list.language || '',
+        words: words?.split(/[,;\n،、，]/).map((word) => ({ word: word.trim() })) ?? base?.list.words ?? [],
+      },
+      options: { ...base?.options, ...optionsOf(read) },
+    });
+    return { ok: true, activity };
+  } catch (error) {
+    const { code, message } = error as LearnEmError;
+    return { ok: false, error: { code, message } };
+  }
+}
+
+/** As in HTML, a value that means nothing is ignored, and a yes-or-no attribute with no value means yes. */
+function optionsOf(read: (name: string) => string | undefined): GameOptions {
+  const options: Record<string, unknown> = {};
+  for (const [name, values] of Object.entries<readonly unknown[]>(OPTION_VALUES)) {
+    const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
+    const text = read(attribute)?.toLowerCase();
+    const wanted = text === '' || text === attribute ? 'true' : text;
+    const value = values.find((each) => String(each) === wanted);
+    if (value !== undefined) options[name] = value;
+  }
+  return options;
+}

@@ -1,0 +1,5 @@
+export type { Activity } from '#core/activity/activity';
+export type { ScormVersion } from '../scorm/lms';
+export { buildOfflinePage } from './offline-page';
+export { buildScormZip, type ScormOptions } from './scorm-zip';
+export { iframeCode, playerLink, scriptSnippet } from './snippets';

@@ -1,0 +1,19 @@
+import type { Activity } from '#core/activity/activity';
+import { encodeActivity } from '#core/activity/encode';
+import { alphabetOf } from '#core/letters/alphabets';
+import { FONTS } from '../generated/player';
+import { fontFiles, isNeededFor, type FontFile } from '../player/font';
+import { titleOf } from '../player/title';
+
+type Packaged = { code: string; title: string; language: string; fonts: (FontFile & { base64: string })[] };
+
+/** What a file that holds its own player needs. The activity goes in as a link's code, which needs no escaping. */
+export async function packaged(activity: Activity): Promise<Packaged> {
+  const code = await encodeActivity(activity);
+  // The picker shows the whole alphabet, whatever the words use.
+  const text = JSON.stringify([activity.list, alphabetOf(activity.list.language)]);
+  const fonts = fontFiles()
+    .filter((font) => isNeededFor(text, font))
+    .map((font) => ({ ...font, base64: FONTS[font.name] ?? '' }));
+  return { code, title: titleOf(activity), language: activity.options?.interfaceLanguage ?? 'en', fonts };
+}

@@ -1,0 +1,47 @@
+import type { Activity } from '#core/activity/activity';
+import { encodeActivity } from '#core/activity/encode';
+import { LearnEmError } from '#core/errors';
+import { titleOf } from '../player/title';
+import { escapeMarkup } from './escape';
+
+/** A link that opens the activity. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */
+export async function playerLink(activity: Activity, playerUrl: string): Promise<string> {
+  return `${playerAddress(playerUrl).href}#${await encodeActivity(activity)}`;
+}
+
+/** HTML for a portal that keeps iframes. */
+export async function iframeCode(activity: Activity, playerUrl: string): Promise<string> {
+  const link = escapeMarkup(await playerLink(activity, playerUrl));
+  const title = escapeMarkup(titleOf(activity));
+  return `<iframe src="${link}" title="${title}" width="100%" height="650" style="border:0" allow="clipboard-write"></iframe>`;
+}
+
+/**
+ * HTML for a page that keeps scripts. It is a `div`, because editors strip unknown tags, and holds a link,
+ * because they drop empty ones and the script may be stripped too.
+ */
+export async function scriptSnippet(activity: Activity, playerUrl: string): Promise<string> {
+  const player = playerAddress(playerUrl);
+  const code = await encodeActivity(activity);
+  const link = `<a href="${escapeMarkup(player.href)}#${code}">${escapeMarkup(titleOf(activity))}</a>`;
+  const script = escapeMarkup(new URL('learn-em.js', player).href);
+  return `<div data-learn-em="${code}">${link}</div>\n<script src="${script}" defer></script>`;
+}
+
+function playerAddress(playerUrl: string): URL {
+  let url: URL | undefined;
+  try {
+    url = new URL(playerUrl);
+  } catch {
+    // Refused below, with the same advice as any other unusable address.
+  }
+  if (!url || !/^(https?|file):$/.test(url.protocol)) {
+    throw new LearnEmError(
+      'invalid-url',
+      'The player needs a whole address, such as https://…/embed/play.html.',
+    );
+  }
+  url.hash = '';
+  if (url.pathname.endsWith('/')) url.pathname += 'play.html';
+  return url;
+}
