@@ -1,0 +1,40 @@
+import { describe, expect, it } from 'vitest';
+import { carefulJump } from './bots';
+import { createFrog } from './create';
+import { FROG_TICK_MS, ticksInTurn } from './speeds';
+import type { FrogState } from './state';
+import { stepFrog } from './step';
+
+/** Plays with a bot that can act only once in every `delay` ticks. */
+function play(from: FrogState, delay: (state: FrogState) => number, ticks: number): FrogState {
+  let state = from;
+  while (state.status === 'playing' && state.tick < ticks) {
+    const wait = delay(state);
+    const jump = carefulJump(state, wait);
+    for (let i = 0; i < wait; i++) state = stepFrog(state, i ? {} : { jump }).state;
+  }
+  return state;
+}
+
+const seeds = Array.from({ length: 100 }, (_, seed) => seed);
+
+describe('Frog Crossing played by a bot', () => {
+  it('gives half a minute and some crossings at the slowest speed to a beginner who jumps once a second', () => {
+    for (const seed of seeds) {
+      const state = play(
+        createFrog({ seed }),
+        () => Math.ceil(1000 / FROG_TICK_MS.slow),
+        30_000 / FROG_TICK_MS.slow,
+      );
+      expect(state.status).toBe('playing');
+      expect(state.saved).toBeGreaterThan(2);
+    }
+  });
+
+  it('can be finished in the spelling form, a turn at a time, without losing a frog', () => {
+    for (const seed of seeds) {
+      const state = play(createFrog({ seed, words: ['rain', 'because', 'ice cream'] }), ticksInTurn, 3000);
+      expect(state).toMatchObject({ status: 'won', saved: 3, lives: 3 });
+    }
+  });
+});
