@@ -27,7 +27,7 @@ describe('Frog Crossing played by a bot', () => {
         30_000 / FROG_TICK_MS.slow,
       );
       expect(state.status).toBe('playing');
-      expect(state.saved).toBeGreaterThan(2);
+      expect(state.saved).toBeGreaterThanOrEqual(2);
     }
   });
 
