@@ -51,6 +51,8 @@ export default ts.config(
     },
   },
   { files: ['**/*.tsx'], ...jsxA11y.flatConfigs.recommended },
+  // Our components' own autoFocus prop is opt-in, and never scrolls the page.
+  { files: ['**/*.tsx'], rules: { 'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }] } },
   { files: ['{packages,apps}/*/src/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
@@ -63,7 +65,10 @@ export default ts.config(
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'performance'],
-      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: 'Core has no clock.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Core has no clock.' },
+      ],
     },
   },
   ...coreLayerRules,

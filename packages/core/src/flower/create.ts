@@ -7,7 +7,9 @@ import type { FlowerOptions, FlowerState } from './state';
 export function listFor(options: FlowerOptions): PlayableList {
   const { word, words, language } = options;
   if (words !== undefined) return toPlayableList(words, options);
-  return word === undefined ? toPlayableList(bareDictionary(), options) : { language, entries: [] };
+  return word === undefined
+    ? toPlayableList(bareDictionary(options.level), options)
+    : { language, entries: [] };
 }
 
 /**

@@ -12,7 +12,10 @@ import type { FlowerOptions, FlowerState } from './state';
 /** Where a run of rounds has got to. */
 export type Deck = Pick<FlowerState['opaque'], 'played' | 'random'>;
 
-type Facts = Pick<FlowerState, 'entry' | 'language' | 'petals' | 'maxWrongGuesses' | 'guessedLetters' | 'opaque'>;
+type Facts = Pick<
+  FlowerState,
+  'entry' | 'language' | 'petals' | 'maxWrongGuesses' | 'guessedLetters' | 'opaque'
+>;
 
 /** A whole state, worked out from the few facts that a move can change. */
 export function settle(facts: Facts): FlowerState {
@@ -58,6 +61,20 @@ export function startRound(
   return settle({ entry, language, maxWrongGuesses, petals: 0, guessedLetters: [], opaque });
 }
 
-export function flowerResult({ word, language, status, petals, opaque: { hints } }: FlowerState): RoundResult {
-  return { game: 'flower', word, language, correct: status === 'won', source: 'game', mistakes: petals - hints, hints };
+export function flowerResult({
+  word,
+  language,
+  status,
+  petals,
+  opaque: { hints },
+}: FlowerState): RoundResult {
+  return {
+    game: 'flower',
+    word,
+    language,
+    correct: status === 'won',
+    source: 'game',
+    mistakes: petals - hints,
+    hints,
+  };
 }

@@ -63,5 +63,8 @@ export function pickerKeys(word: string, language: string | undefined, wrongKeys
   const company = alphabet ? foreign.length * 2 : Math.max(CLUSTER_KEYS - needed.length, needed.length);
   const count = Math.min(Math.max(company, wrongKeys - wrong.length), room - wrong.length);
   const extra = decoys(foreign.length > 0 ? foreign : needed, [...letters, ...needed], count, alphabet);
-  return [...letters.filter((key) => needed.includes(key) || wrong.includes(key)), ...[...foreign, ...extra].sort()];
+  return [
+    ...letters.filter((key) => needed.includes(key) || wrong.includes(key)),
+    ...[...foreign, ...extra].sort(),
+  ];
 }

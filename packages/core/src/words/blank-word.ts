@@ -27,7 +27,11 @@ export function splitAroundWord(text: string, word: string): string[] {
   const target = flatten(word.normalize('NFC'));
   const pieces: string[] = [];
   let from = 0;
-  for (let at = target ? flat.indexOf(target) : -1; at >= 0; at = flat.indexOf(target, Math.max(at + 1, from))) {
+  for (
+    let at = target ? flat.indexOf(target) : -1;
+    at >= 0;
+    at = flat.indexOf(target, Math.max(at + 1, from))
+  ) {
     const end = at + target.length;
     const startsWord = !/[\p{L}\p{M}]$/u.test(source.slice(0, at));
     const rest = /^[\p{L}\p{M}]*/u.exec(source.slice(end))?.[0] ?? '';

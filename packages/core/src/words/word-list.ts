@@ -46,7 +46,10 @@ function checkText(text: unknown, word: string): void {
     throw new LearnEmError('invalid-word', `The clue, sentence and emoji for "${word}" must be text.`);
   }
   if (isLongerThan(text, MAX_TEXT_LENGTH)) {
-    throw new LearnEmError('text-too-long', `A clue or sentence for "${word}" is over ${MAX_TEXT_LENGTH} characters.`);
+    throw new LearnEmError(
+      'text-too-long',
+      `A clue or sentence for "${word}" is over ${MAX_TEXT_LENGTH} characters.`,
+    );
   }
 }
 
@@ -54,7 +57,10 @@ function checkText(text: unknown, word: string): void {
  * The playable entries of a list, each word once. Entries with no letters are left out, and so are those of
  * another `level`; an entry with no level suits them all. Throws if none is left, or past a limit.
  */
-export function toPlayableList(words: Words, options: { language?: string; level?: Level } = {}): PlayableList {
+export function toPlayableList(
+  words: Words,
+  options: { language?: string; level?: Level } = {},
+): PlayableList {
   const { level } = options;
   const list = (Array.isArray(words) ? { words } : words) as Partial<WordList> | null;
   if (!Array.isArray(list?.words)) {

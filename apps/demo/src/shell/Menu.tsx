@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { MENU_PICTURES } from './menu-pictures';
+import type { Route } from './routes';
+
+const ITEMS = [
+  ['flower', 'Flower'],
+  ['practice', 'Practice'],
+  ['snake', 'Snake'],
+  ['frog', 'Frog'],
+  ['animals', 'Animals'],
+  ['garden', 'Garden'],
+  ['teachers', 'Teachers'],
+] as const;
+
+export function Menu({ route }: { route: Route }): ReactElement {
+  return (
+    <nav className="menu" aria-label="Main">
+      {ITEMS.map(([to, label]) => (
+        <a key={to} href={`#/${to}`} aria-current={to === route ? 'page' : undefined}>
+          <svg
+            viewBox="-16 -16 32 32"
+            aria-hidden="true"
+            fill="none"
+            strokeLinecap="round"
+            strokeLinejoin="round"
+          >
+            {MENU_PICTURES[to]}
+          </svg>
+          <span>{label}</span>
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,22 @@
+import react from '@vitejs/plugin-react';
+import { existsSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { aliases } from '../../scripts/aliases.mjs';
+import { fromRoot } from '../../scripts/root.mjs';
+import { embedFiles } from './plugins/embed-files.mjs';
+
+export default defineConfig({
+  // Relative addresses let the site work under any sub-path.
+  base: './',
+  appType: 'mpa',
+  cacheDir: process.env.VITE_CACHE,
+  plugins: [react(), embedFiles()],
+  resolve: { alias: aliases, dedupe: ['react', 'react-dom'] },
+  build: {
+    target: ['safari15', 'chrome90', 'firefox91'],
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: ['index.html', 'school.html'].map((page) => fromRoot('apps/demo', page)).filter(existsSync),
+    },
+  },
+});

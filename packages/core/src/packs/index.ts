@@ -1,0 +1,13 @@
+export { loadPack, packCatalog, type PackInfo } from './catalog';
+export { animals } from './generated/animals';
+export { dictionary } from './generated/dictionary';
+export { dolchGrade1 } from './generated/dolch-grade-1';
+export { dolchGrade2 } from './generated/dolch-grade-2';
+export { dolchGrade3 } from './generated/dolch-grade-3';
+export { dolchNouns } from './generated/dolch-nouns';
+export { dolchPrePrimer } from './generated/dolch-pre-primer';
+export { dolchPrimer } from './generated/dolch-primer';
+export { englandYear1 } from './generated/england-year-1';
+export { englandYear2 } from './generated/england-year-2';
+export { englandYears3And4 } from './generated/england-years-3-4';
+export { englandYears5And6 } from './generated/england-years-5-6';

@@ -1,0 +1,14 @@
+import { forwardRef } from 'react';
+import { FlowerBoard, type FlowerBoardProps } from './FlowerBoard';
+import { useDictionaryRounds } from './useDictionaryRounds';
+import type { UseFlowerGameOptions } from './useRounds';
+
+export type FlowerGameProps = UseFlowerGameOptions & FlowerBoardProps;
+
+/** Guess the hidden word before the wrong guesses bring the flower to full bloom. */
+export const FlowerGame = /* @__PURE__ */ forwardRef<HTMLDivElement, FlowerGameProps>(
+  function FlowerGame(props, ref) {
+    const rounds = useDictionaryRounds(props.spellAtEnd ? { ...props, onRoundEnd: undefined } : props);
+    return <FlowerBoard {...props} ref={ref} rounds={rounds} />;
+  },
+);

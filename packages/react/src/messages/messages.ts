@@ -1,0 +1,30 @@
+import type { Problem } from '@learn-em/core';
+
+/** Text that every game uses. */
+export type GameMessages = {
+  /** The language tag of these messages. */
+  language: string;
+  tapToPlay: string;
+  next: string;
+  /** Why a game cannot start. */
+  problem: (problem: Problem) => string;
+  /** Read out in place of a blank. */
+  blank: string;
+  /** Read out for the word so far. `letters` holds each letter found, and `blank` for each of the others. */
+  wordSoFar: (letters: string[]) => string;
+};
+
+export const gameMessages: GameMessages = {
+  language: 'en',
+  tapToPlay: 'Tap the game to play.',
+  next: 'Next word',
+  problem: ({ message }) => message,
+  blank: 'blank',
+  wordSoFar: (letters) => `The word: ${letters.join(', ')}.`,
+};
+
+/** Later sets win, except where their value is undefined. */
+export function mergeMessages<T extends object>(...sets: (Partial<T> | undefined)[]): T {
+  const given = sets.flatMap((set) => Object.entries(set ?? {})).filter(([, text]) => text !== undefined);
+  return Object.fromEntries(given) as T;
+}

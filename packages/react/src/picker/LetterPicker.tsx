@@ -1,0 +1,111 @@
+import { forwardRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { alphabetOf } from '#core/letters/alphabets';
+import { lowerCase } from '#core/letters/fold';
+import { directionOf } from '#core/letters/graphemes';
+import { keyboardRows } from '#core/letters/keyboards';
+import { classes, type CommonProps } from '../frame/props';
+import { mergeMessages } from '../messages/messages';
+import { keyAfter } from './arrow-keys';
+import { pickerMessages, type LetterPickerMessages } from './messages';
+
+export type LetterOrder = 'alphabetical' | 'keyboard';
+
+export type LetterPickerProps = CommonProps<LetterPickerMessages> & {
+  /** Letters to mark as right. */
+  correct?: readonly string[];
+  /** Letters to mark as wrong. */
+  wrong?: readonly string[];
+  /** An unmarked key was pressed. */
+  onPick?: (letter: string) => void;
+  /** A marked key was pressed. */
+  onRepeat?: (letter: string) => void;
+  /** Whose alphabet to show. The default is `en`. */
+  language?: string;
+  /** The keys, in place of the language's alphabet. */
+  letters?: readonly string[];
+  /** The default is `alphabetical`. */
+  letterOrder?: LetterOrder;
+  /** Turns every key off. */
+  disabled?: boolean;
+};
+
+/** The width of rows that hold at most `most` keys and are as even as they can be. */
+const evenRows = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most)) || 1;
+
+/** The alphabet as buttons, with one tab stop and arrow keys. It holds no game state. */
+export const LetterPicker = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterPickerProps>(
+  function LetterPicker({ correct = [], wrong = [], language = 'en', letterOrder, disabled, ...props }, ref) {
+    const messages = mergeMessages<LetterPickerMessages>(pickerMessages, props.messages);
+    const letters = props.letters ?? (alphabetOf(language) ?? alphabetOf('en'))?.letters ?? [];
+    const isKeyboard = letterOrder === 'keyboard';
+    const rows = isKeyboard ? keyboardRows(letters, language) : [letters];
+    // A keyboard's rows are where the fingers find them, whichever way the script runs.
+    const direction = isKeyboard ? 'ltr' : directionOf(letters.join(''));
+    const [visited, setVisited] = useState('');
+    const tabStop = letters.includes(visited) ? visited : rows[0]?.[0];
+
+    function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const keys = [...event.currentTarget.querySelectorAll('button')];
+      const next = keyAfter(event.key, keys, event.target as HTMLElement, direction === 'rtl');
+      if (next) event.preventDefault();
+      next?.focus();
+    }
+
+    const [right, missed] = [correct, wrong].map((marked) =>
+      marked.map((letter) => lowerCase(letter, language)),
+    );
+
+    function key(letter: string): ReactElement {
+      const isAmong = (marked?: string[]): boolean => !!marked?.includes(letter);
+      const state = isAmong(right) ? 'correct' : isAmong(missed) ? 'wrong' : 'unused';
+      const isUsed = state !== 'unused';
+      return (
+        <button
+          key={letter}
+          type="button"
+          className="le-key"
+          data-part="letter"
+          data-letter={letter}
+          data-state={state}
+          lang={language}
+          translate="no"
+          tabIndex={letter === tabStop ? 0 : -1}
+          disabled={disabled}
+          // A used key stays focusable, or pressing it would drop focus out of the game.
+          aria-disabled={isUsed || undefined}
+          aria-label={isUsed ? messages[`${state}Letter`](letter) : undefined}
+          onFocus={() => setVisited(letter)}
+          onClick={() => (isUsed ? props.onRepeat : props.onPick)?.(letter)}
+        >
+          {letter}
+        </button>
+      );
+    }
+
+    const widest = isKeyboard ? Math.max(...rows.map((row) => row.length)) : 0;
+    const columns = {
+      '--le-narrow': widest || 7,
+      '--le-middle': widest || evenRows(letters.length, 10),
+      '--le-wide': widest || evenRows(letters.length, 14),
+    } as CSSProperties;
+
+    return (
+      <div
+        ref={ref}
+        role="toolbar"
+        aria-label={messages.letters}
+        dir={direction}
+        className={classes('learn-em le-picker', props.className)}
+        style={{ ...columns, ...props.style }}
+        data-part="picker"
+        data-theme={props.theme}
+        onKeyDown={moveFocus}
+      >
+        {rows.map((row, index) => (
+          <div key={index}>{row.map(key)}</div>
+        ))}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,49 @@
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build as bundle } from 'esbuild';
+import { build } from 'tsup';
+import { fromRoot, root } from './root.mjs';
+
+const ENTRIES = {
+  core: { index: 'index.ts', packs: 'packs/index.ts', import: 'import/index.ts' },
+  react: { index: 'index.ts', packs: 'packs.ts' },
+};
+
+/** Builds packages/core or packages/react. Core is bundled into React, so that each tarball installs alone. */
+export async function buildLibrary(name) {
+  const inPackage = (path) => fromRoot('packages', name, path).replaceAll('\\', '/');
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8'));
+  rmSync(inPackage('dist'), { recursive: true, force: true });
+  await build({
+    config: false,
+    entry: Object.fromEntries(
+      Object.entries(ENTRIES[name]).map(([to, from]) => [to, inPackage(`src/${from}`)]),
+    ),
+    outDir: inPackage('dist'),
+    tsconfig: fromRoot('tsconfig.base.json'),
+    format: ['esm', 'cjs'],
+    platform: 'neutral',
+    target: 'es2020',
+    // The root package exposes core's main entry with no dependencies, so the one that it needs is bundled.
+    external: Object.keys({ ...dependencies, ...peerDependencies }).filter(
+      (dependency) => dependency !== 'fflate',
+    ),
+    esbuildOptions: (options) => Object.assign(options, { charset: 'utf8', conditions: ['browser'] }),
+    dts: { compilerOptions: { baseUrl: root } },
+    silent: true,
+  });
+  for (const file of ['LICENSE', 'NOTICE']) copyFileSync(fromRoot(file), inPackage(file));
+
+  if (existsSync(inPackage('src/styles.css'))) {
+    await bundle({
+      entryPoints: [inPackage('src/styles.css')],
+      outfile: inPackage('dist/styles.css'),
+      bundle: true,
+      minify: true,
+      target: ['safari15', 'chrome90', 'firefox91'],
+    });
+    // Only the components are client code. The packs stay importable from a server component.
+    for (const file of ['dist/index.js', 'dist/index.cjs'].map(inPackage)) {
+      writeFileSync(file, `'use client';\n${readFileSync(file, 'utf8')}`);
+    }
+  }
+}
