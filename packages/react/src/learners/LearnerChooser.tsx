@@ -1,0 +1,92 @@
+import { useState, type ReactElement } from 'react';
+import { classes } from '../frame/props';
+import { Text } from '../frame/Text';
+import { PLAIN_INPUT } from '../word/plain-input';
+import type { LearnerMessages } from './messages';
+import { MAX_NAME_LENGTH, nameOf } from './roster';
+import type { UseLearnersResult } from './useLearners';
+
+const PICTURES = '🦊🐸🐼🦁🐙🦋🐢🦉🐝🐳🦄🚀';
+
+type LearnerChooserProps = { learners: UseLearnersResult; messages: LearnerMessages; onClose: () => void };
+
+/** Pick yourself from those who have a garden here, or start one. */
+export function LearnerChooser({ learners, messages, onClose }: LearnerChooserProps): ReactElement {
+  const [who, setWho] = useState({ name: '', picture: '' });
+  const [state, setState] = useState<'pickNameOrPicture' | 'learnerTaken' | 'notKept' | 'adding'>();
+
+  async function add(): Promise<void> {
+    const name = nameOf(who).toLowerCase();
+    if (state === 'adding') return;
+    if (!name) return setState('pickNameOrPicture');
+    if (learners.learners.some((one) => nameOf(one).toLowerCase() === name)) return setState('learnerTaken');
+    setState('adding');
+    if (await learners.add(who, true)) onClose();
+    else setState('notKept');
+  }
+
+  function choose(id?: string): void {
+    // A guest who turns out to have a garden here takes nothing into it: the play may have been another child's.
+    if (id !== learners.learner?.id) learners.choose(id);
+    onClose();
+  }
+
+  return (
+    <div role="group" aria-label={messages.whoIsPlaying} className="le-card le-chooser" data-part="learners">
+      <p>{messages.whoIsPlaying}</p>
+      <div className="le-row" translate="no">
+        {learners.learners.map((one) => (
+          <button key={one.id} type="button" className="le-button" onClick={() => choose(one.id)}>
+            <bdi>{nameOf(one)}</bdi>
+          </button>
+        ))}
+        <button type="button" className="le-button" data-part="guest" onClick={() => choose()}>
+          <Text>{messages.guest}</Text>
+        </button>
+      </div>
+      <p>{messages.newLearner}</p>
+      <div className="le-row">
+        {[...PICTURES].map((picture) => (
+          <button
+            key={picture}
+            type="button"
+            className={classes('le-button', picture === who.picture && 'le-primary')}
+            aria-pressed={picture === who.picture}
+            onClick={() => setWho({ ...who, picture: picture === who.picture ? '' : picture })}
+          >
+            {picture}
+          </button>
+        ))}
+      </div>
+      <label className="le-row">
+        <Text>{messages.nickname}</Text>
+        <input
+          {...PLAIN_INPUT}
+          className="le-field"
+          size={12}
+          maxLength={MAX_NAME_LENGTH}
+          value={who.name}
+          onChange={(event) => setWho({ ...who, name: event.currentTarget.value })}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            void add();
+          }}
+        />
+      </label>
+      {state && state !== 'adding' && (
+        <p key={state} role="alert">
+          {messages[state]}
+        </p>
+      )}
+      <div className="le-row">
+        <button type="button" className="le-button" onClick={onClose}>
+          <Text>{messages.closeLearners}</Text>
+        </button>
+        <button type="button" className="le-button le-primary" data-part="add-learner" onClick={add}>
+          <Text>{messages.keepGarden}</Text>
+        </button>
+      </div>
+    </div>
+  );
+}
