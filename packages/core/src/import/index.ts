@@ -1,0 +1,3 @@
+export { mayBeRude } from './list/rude-words';
+export { readWordList } from './read-word-list';
+export type { ReadOptions, ReadResult, ReadWarning } from './result';

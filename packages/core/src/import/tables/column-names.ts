@@ -1,0 +1,55 @@
+/** `other` is a column that a list often has and a game does not need. */
+export type Role = 'word' | 'clue' | 'sentence' | 'level' | 'emoji' | 'language' | 'other';
+
+const NAMES: readonly (readonly [Role, RegExp])[] = [
+  [
+    'word',
+    /^((spelling|target|key|sight|vocab(ulary)?|the|my|new) ?)?words?( ?list| to (learn|spell)| or phrase)?$|^(spellings?|terms?|vocab(ulary)?|front|headword|lemma|answer|palabras?|mots?|wort|wörter|vokabel|begriff|parol[ae]|palavras?|woord(en)?|ord|sana|słowo|slovo|kelime|gair|geiriau|слово|слова|λέξη|מילה|كلمة|शब्द)$/,
+  ],
+  [
+    'clue',
+    /^(clues?|hints?|def(inition)?s?|meanings?|translations?|description|back|question|prompt|gloss|pista|definición|significado|traducción|indice|définition|traduction|hinweis|bedeutung|übersetzung|definizione|significato|dica|betekenis|vertaling|перевод|значение|подсказка)$|^(\p{L}+ )(definition|meaning|translation|clue|hint)$|^what it means$/u,
+  ],
+  [
+    'sentence',
+    /^(examples?|context|usage|dictation|frase|oración|ejemplo|exemple|phrase|satz|beispiel(satz)?|esempio|exemplo|zin|пример|предложение)$|^(\p{L}+ ){0,4}sentences?$/u,
+  ],
+  ['level', /^(level|difficulty|nivel|niveau)$/],
+  ['emoji', /^(emoji|picture|icon)$/],
+  ['language', /^(language|lang|locale)$/],
+  [
+    'other',
+    /^(#|n[or°º]?|num(ber)?|id|guid|index|rank|order|item|set|week|lesson|unit|list|year|grade|group|stage|day|date|category|topic|theme|type|class|word (class|type)|part of speech|pos|tags?|notes?|comments?|image|audio|sound|pattern|rule|phonics|syllables|pronunciation|ipa|frequency|count|length|score|correct|tick|look|say|cover|write|check|trace|copy|(\d\w\w|first|second|third) (try|attempt|go)|(try|attempt|practice|practise|column|field) ?\d*)$/,
+  ],
+];
+
+/** What a column holds, going by its heading. */
+export function roleOf(heading: string): Role | undefined {
+  if (heading.length > 50) return undefined;
+  const name = heading
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase()
+    .replace(/\(.*\)|[.:*?]/g, '')
+    .replace(/[\s_/-]+/g, ' ')
+    .trim();
+  return NAMES.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+const LANGUAGES =
+  'en es fr de it pt nl sv fi da nb is pl cs tr cy el ru uk he ar hi ga ja zh ko th vi ro hu ur bn pa ta fa la';
+
+let byName: Map<string, string> | undefined;
+
+/** `fr` for a column headed French, Français or Französisch. */
+export function languageNamed(heading: string): string | undefined {
+  if (!byName) {
+    byName = new Map();
+    for (const code of Intl.DisplayNames ? LANGUAGES.split(' ') : []) {
+      for (const spoken of ['en', 'es', 'fr', 'de', code]) {
+        const name = new Intl.DisplayNames([spoken], { type: 'language' }).of(code);
+        if (name && name !== code) byName.set(name.toLowerCase(), code);
+      }
+    }
+  }
+  return byName.get(heading.toLowerCase().replace(/ (word|term)s?$/, ''));
+}

@@ -1,0 +1,81 @@
+import type { Line } from '../reading';
+import { asideOf, isLabel } from '../text/asides';
+import { shareOf, tokensOf } from '../text/clean-text';
+import { unmark } from '../text/markers';
+import { pairOf } from '../text/pairs';
+import { headingStrength } from './header';
+
+/** Stands for a run of spaces, as between columns copied from a PDF. */
+export const GAP = '  ';
+
+/** The first run of symbols on a line. Quizlet lets its users choose any. */
+const SYMBOLS = /[,;]|[|~#*@$%^+<>\\/_]+/;
+
+/** What parts the cells of a table, or nothing if these lines are not one. */
+export function findDelimiter(lines: readonly Line[], isSheet: boolean): string | undefined {
+  const texts = lines
+    .slice(0, 300)
+    .map(({ text }) => text.slice(0, 1000))
+    .filter((text) => !asideOf(text.trim()));
+  for (const text of texts.slice(0, 8)) {
+    for (const delimiter of ['\t', ';', ',', '|', GAP]) {
+      const cells = text.split(delimiter).map((cell) => cell.replace(/"/g, '').trim());
+      const isUsed =
+        text === texts[0] ||
+        isSheet ||
+        texts.filter((other) => other.includes(delimiter)).length > texts.length / 2;
+      if (
+        isUsed &&
+        (texts.length > 1 || isSheet) &&
+        headingStrength(cells) === 'sure' &&
+        !(delimiter === ',' && cells.some((cell) => /[;\t]/.test(cell)))
+      )
+        return delimiter;
+    }
+  }
+
+  const votes = new Map<string, number>();
+  let voters = 0;
+  for (const text of texts) {
+    const vote = voteOf(text);
+    const isTitle = !vote && (isLabel(text) || /^\p{Lu}.* /u.test(text)) && !pairOf(text);
+    if (!isTitle) voters++;
+    if (vote) votes.set(vote, (votes.get(vote) ?? 0) + 1);
+  }
+  const [delimiter, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  if (!delimiter) return isSheet && shareOf(texts, (text) => /^".*"$/.test(text)) > 0 ? ',' : undefined;
+  const isUsual = /^[\t,;]$/.test(delimiter);
+  if (isSheet && isUsual && texts.length > 1) return delimiter;
+  return count >= 2 && count >= voters * (isUsual ? 0.5 : 0.7) ? delimiter : undefined;
+}
+
+function voteOf(line: string): string | undefined {
+  // A tab after a bullet or a number is Word's indent.
+  const { text, isMarked } = unmark(line);
+  const bare = (isMarked ? text : line).replace(/"[^"]*"/g, 'x').replace(/\([^()]*\)/g, '');
+  if (isMarked ? /\S\t/.test(bare) : /\S *\t|^\t+\S.*\t/.test(bare))
+    return isMarked && /\t\s*\d+[.)]/.test(bare) ? undefined : '\t';
+  const symbol = SYMBOLS.exec(bare);
+  const gap = /\S {2,}\S/.exec(bare);
+  const pairAt = pairOf(bare.trim())?.left.length ?? Infinity;
+  const before = bare.slice(0, symbol?.index).trim();
+  if (
+    gap &&
+    gap.index < (symbol?.index ?? Infinity) &&
+    gap.index + 1 < pairAt &&
+    !pairOf(bare.slice(gap.index, gap.index + gap[0].length + 3))
+  ) {
+    return /\s\d+[.)]/.test(bare) ? undefined : GAP;
+  }
+  if (!symbol || before.length >= pairAt + 1) return undefined;
+  const after = bare.slice(symbol.index + symbol[0].length);
+  if (!/^[,;|]$/.test(symbol[0]))
+    return before && /\p{L}/u.test(after) && !/^_+$/.test(symbol[0]) ? symbol[0] : undefined;
+  // In prose a space follows the comma, and more than a word or two comes before it.
+  if (
+    after.startsWith(' ') ? tokensOf(before).length > 3 : !after && before.includes(' ') && !isLabel(before)
+  )
+    return undefined;
+  // A spreadsheet that parts cells with semicolons leaves commas in them unquoted.
+  return symbol[0] === ',' && /;\S/.test(after) && after.startsWith(' ') ? ';' : symbol[0];
+}

@@ -1,0 +1,34 @@
+import { splitAroundWord } from '../../words/blank-word';
+import { tokensOf } from './clean-text';
+
+/** A hyphen needs a space on one side at least, so that "well-known" stays whole. */
+const BETWEEN = /\s*(?:-{1,2}>|=>|→|[–—―‒−]|-{2,}|[:：=]+(?!\/\/)|\.{4,})\s*|\s+-\s*(?=[^\s-])|-\s+/;
+
+export type Pair = { left: string; right: string; between: string };
+
+/** The two sides of "word - clue" or "word: clue". */
+export function pairOf(text: string): Pair | undefined {
+  // A dash inside brackets belongs to the note there.
+  const head = text.slice(0, 400).replace(/\([^()]*\)/g, (note) => 'x'.repeat(note.length));
+  const match = BETWEEN.exec(head);
+  if (!match || match.index === 0) return undefined;
+  const right = text.slice(match.index + match[0].length).trim();
+  return right ? { left: text.slice(0, match.index).trim(), right, between: match[0].trim() } : undefined;
+}
+
+export function usesWord(text: string, word: string): boolean {
+  return text.length < 1000 && splitAroundWord(text, word).length > 1;
+}
+
+export function isSentenceFor(text: string, word: string): boolean {
+  return (
+    /^["“¿¡]?[\p{Lu}\p{Lo}].*[.!?。]["”]?$/u.test(text) && tokensOf(text).length > 1 && usesWord(text, word)
+  );
+}
+
+/** Text beside a word is its clue, or its sentence, or a clue and then a sentence. */
+export function describe(word: string, text: string): { clue?: string; sentence?: string } {
+  const [, clue, sentence] = text.length < 700 ? (/^(.+)(?:\s[-–—|]\s|\t)(.+)$/.exec(text) ?? []) : [];
+  if (clue && sentence && isSentenceFor(sentence, word)) return { clue, sentence };
+  return isSentenceFor(text, word) ? { sentence: text } : { clue: text };
+}
