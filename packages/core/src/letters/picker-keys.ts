@@ -33,20 +33,26 @@ function decoys(models: string[], taken: string[], count: number, alphabet: Alph
     const model = random.pick(models);
     const key = spare[tries] ?? lookalike(model, random.below(2 * reach + 1) - reach);
     const isLetter = /^[\p{Ll}\p{Lo}]/u.test(key) && graphemes(key).length === 1;
-    const isNear = tries > 300 || tries < spare.length || sameBlock(key, model);
+    const isNear = tries > 300 || tries < spare.length || runOf(key) === runOf(model);
     const isNew = !taken.includes(key) && !found.includes(key);
     if (isLetter && isNear && isNew && keyOf(key, alphabet) === key) found.push(key);
   }
   return found;
 }
 
-/** Small scripts sit side by side in Unicode, in blocks of 128. Han and Hangul run for thousands. */
-function sameBlock(a: string, b: string): boolean {
-  const block = (text: string): number => {
-    const point = text.codePointAt(0) ?? 0;
-    return point >= 0x3400 && point <= 0xd7a3 ? -1 : point >> 7;
-  };
-  return block(a) === block(b);
+/**
+ * Which run of like letters a cluster starts in. Small scripts sit side by side in Unicode, in blocks of 128,
+ * and those of India and Thailand keep their vowels apart from the consonants that can carry a mark.
+ */
+function runOf(cluster: string): string {
+  const point = cluster.codePointAt(0) ?? 0;
+  if (point >= 0x3400 && point <= 0xd7a3) return 'Han or Hangul';
+  const place = point & 127;
+  const isIndic = point >= 0x900 && point < 0xd80;
+  const run = isIndic
+    ? Number(place > 0x14) + Number(place > 0x39)
+    : Number(point >> 7 === 28 && place > 0x2e);
+  return `${point >> 7}.${run}`;
 }
 
 /** The picker's keys for a word: every key that it needs, and at least `wrongKeys` that it does not. */

@@ -101,7 +101,7 @@ export function useRounds(options: UseFlowerGameOptions, listFor: (setup: Setup)
     return { reportEnd, play, next, markSpelled };
   }, []);
 
-  useEffect(actions.reportEnd, [actions, state]);
+  useEffect(() => actions.reportEnd(), [actions, state]);
 
   const isSaved = !!options.onRoundChange && isReady && !run.problem;
   const { setup: runSetup, list } = run;

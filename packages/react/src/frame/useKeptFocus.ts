@@ -9,7 +9,6 @@ import { focusWithin, holdsFocus } from './focus';
 export function useKeptFocus(root: RefObject<HTMLElement | null>, step: unknown, selector?: string): void {
   const lastStep = useRef(step);
   // Read while rendering, because by the time of an effect the focused control may be gone.
-  // eslint-disable-next-line react-hooks/refs
   const hadFocus = holdsFocus(root.current);
   useBrowserLayoutEffect(() => {
     if (hadFocus && lastStep.current !== step) focusWithin(root.current, selector);

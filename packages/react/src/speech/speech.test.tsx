@@ -1,0 +1,58 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { FlowerGame } from '../index';
+
+const voice = (lang: string, localService = true) => ({ lang, localService });
+const speaker = () => screen.queryByRole('button', { name: 'Hear the word' });
+const words = { language: 'en-GB', words: [{ word: 'their', sentence: 'They lost their hats.' }] };
+
+/** A synthesiser that never finishes speaking, as on iOS. */
+function fakeSpeech(voices: object[]) {
+  const synthesis = Object.assign(new EventTarget(), {
+    queue: [],
+    getVoices: () => [...voices],
+    speak: (utterance) => synthesis.queue.push(utterance),
+    cancel: () => (synthesis.queue = []),
+  });
+  vi.stubGlobal('speechSynthesis', synthesis);
+  vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
+    this.text = text;
+  });
+  return synthesis;
+}
+
+afterEach(() => void vi.unstubAllGlobals());
+
+test('says word, sentence, word in the nearest voice, with no backlog', () => {
+  const synthesis = fakeSpeech([voice('fr-FR'), voice('en-US'), voice('en_GB')]);
+  const { unmount } = render(<FlowerGame words={words} speak />);
+  expect(synthesis.queue).toEqual([]);
+  for (let i = 0; i < 10; i++) fireEvent.click(speaker()!);
+  expect(synthesis.queue.map(({ text }) => text)).toEqual(['their', 'They lost their hats.', 'their']);
+  const [{ rate, lang }] = synthesis.queue;
+  fireEvent.click(screen.getByRole('button', { name: 'Hear it slowly' }));
+  expect([lang, synthesis.queue[0].rate < rate]).toEqual(['en_GB', true]);
+  unmount();
+  expect(synthesis.queue).toEqual([]);
+});
+
+test('has no button without the API, or until an on-device voice of the language comes', () => {
+  render(<FlowerGame words={words} speak />).unmount();
+  const voices = [voice('fr-FR'), voice('en-GB', false)];
+  const synthesis = fakeSpeech(voices);
+  render(<FlowerGame words={words} speak autoFocus />);
+  expect(speaker()).toBeNull();
+  voices.push(voice('en-AU'));
+  act(() => void synthesis.dispatchEvent(new Event('voiceschanged')));
+  expect(speaker()).not.toBeNull();
+  expect(synthesis.queue).toHaveLength(3);
+});
+
+test('a voice that fails takes its buttons away, but one that wants a tap does not', () => {
+  const synthesis = fakeSpeech([voice('en-GB')]);
+  render(<FlowerGame words={words} speak autoFocus />);
+  act(() => synthesis.queue[0].onerror({ error: 'not-allowed' }));
+  expect(speaker()).not.toBeNull();
+  act(() => synthesis.queue[0].onerror({ error: 'synthesis-failed' }));
+  expect(speaker()).toBeNull();
+});
