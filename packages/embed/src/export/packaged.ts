@@ -2,7 +2,7 @@ import type { Activity } from '#core/activity/activity';
 import { encodeActivity } from '#core/activity/encode';
 import { alphabetOf } from '#core/letters/alphabets';
 import { FONTS } from '../generated/player';
-import { fontFiles, isNeededFor, type FontFile } from '../player/font';
+import { FONT_FILES, isNeededFor, type FontFile } from '../player/font';
 import { titleOf } from '../player/title';
 
 type Packaged = { code: string; title: string; language: string; fonts: (FontFile & { base64: string })[] };
@@ -12,8 +12,9 @@ export async function packaged(activity: Activity): Promise<Packaged> {
   const code = await encodeActivity(activity);
   // The picker shows the whole alphabet, whatever the words use.
   const text = JSON.stringify([activity.list, alphabetOf(activity.list.language)]);
-  const fonts = fontFiles()
-    .filter((font) => isNeededFor(text, font))
-    .map((font) => ({ ...font, base64: FONTS[font.name] ?? '' }));
+  const fonts = FONT_FILES.filter((font) => isNeededFor(text, font)).map((font) => ({
+    ...font,
+    base64: FONTS[font.name] ?? '',
+  }));
   return { code, title: titleOf(activity), language: activity.options?.interfaceLanguage ?? 'en', fonts };
 }

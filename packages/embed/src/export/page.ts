@@ -15,8 +15,8 @@ type Page = {
 export function buildPage({ title, language, data, fonts, script }: Page): string {
   const attributes = Object.entries(data).map(([name, value]) => ` data-${name}="${escapeMarkup(value)}"`);
   const faces = fonts.map(
-    ({ url, weight, unicodeRange }) =>
-      `@font-face{font-family:Andika;font-weight:${weight};font-display:swap;unicode-range:${unicodeRange};src:url(${url})}`,
+    ({ url, unicodeRange }) =>
+      `@font-face{font-family:Andika;font-display:swap;unicode-range:${unicodeRange};src:url(${url})}`,
   );
   // The empty icon saves a request for favicon.ico.
   return `<!doctype html>
@@ -25,7 +25,7 @@ export function buildPage({ title, language, data, fonts, script }: Page): strin
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
-<style>body{margin:0}${faces.join('')}</style>
+<style>${faces.join('')}</style>
 <main${attributes.join('')}><noscript>This game needs JavaScript.</noscript></main>
 ${script}
 </html>

@@ -1,0 +1,41 @@
+import { build } from 'esbuild';
+import { minify } from 'vite';
+import { fromRoot } from '../../../scripts/root.mjs';
+
+export const inPackage = (...parts) => fromRoot('packages/embed', ...parts);
+
+const BROWSERS = ['safari15', 'chrome90', 'firefox91'];
+
+const BANNER = "/*! Learn 'Em, with Preact and fflate. All MIT: see licences.txt. */";
+
+/** The text of one bundle. */
+export async function bundle(options) {
+  const { outputFiles } = await build({
+    absWorkingDir: inPackage(),
+    tsconfig: fromRoot('tsconfig.base.json'),
+    bundle: true,
+    write: false,
+    target: BROWSERS,
+    legalComments: 'none',
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** A classic script that runs the React components on Preact. */
+export async function bundleScript(entry) {
+  const script = await bundle({
+    entryPoints: [entry],
+    minify: true,
+    charset: 'utf8',
+    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+  });
+  // A second minifier finds about 3% more, after gzip.
+  const { code } = await minify(entry, script, { compress: { target: BROWSERS } });
+  return BANNER + toAscii(code);
+}
+
+/** A portal may serve a script, or the page around it, as something other than UTF-8. */
+function toAscii(script) {
+  return script.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

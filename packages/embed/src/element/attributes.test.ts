@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { encodeActivity } from '#core/activity/encode';
+import { activityOf } from './attributes';
+
+const read = (attributes: Record<string, string>) =>
+  activityOf({ getAttribute: (name) => attributes[name] ?? null });
+
+const list = { title: 'Pets', language: 'en', words: [{ word: 'cat', clue: 'It purrs.' }] };
+
+test('words, language and options come from attributes', () => {
+  const attributes = { game: 'Flower', words: 'ice cream, café;año\nsol', language: 'es' };
+  const options = { 'max-wrong-guesses': '9', 'spell-at-end': '', speak: 'false', 'data-theme': 'dark' };
+  expect(read({ ...attributes, ...options, figure: 'dragon', speed: 'fast' })).toEqual({
+    ok: true,
+    activity: {
+      game: 'flower',
+      list: { language: 'es', words: ['ice cream', 'café', 'año', 'sol'].map((word) => ({ word })) },
+      options: { maxWrongGuesses: 9, spellAtEnd: true, speak: false, theme: 'dark' },
+    },
+  });
+});
+
+test.each(['activity', 'data-learn-em'])(
+  '%s takes a code, and other attributes win over it',
+  async (name) => {
+    const code = await encodeActivity({ game: 'frog', list, options: { theme: 'dark', gentle: false } });
+    expect(read({ [name]: code, theme: 'retro' })).toEqual({
+      ok: true,
+      activity: { game: 'frog', list, options: { theme: 'retro', gentle: false } },
+    });
+  },
+);
+
+test.each([
+  ['cut-short', { 'data-learn-em': 'v1-flower-1f-i1ZK' }],
+  ['unknown-game', { game: 'chess', words: 'rook' }],
+  ['empty-list', { words: ' , 12' }],
+  ['word-too-long', { words: 'a'.repeat(61) }],
+])('unusable attributes give %s', (code, attributes) => {
+  expect(read(attributes)).toMatchObject({ ok: false, error: { code } });
+});

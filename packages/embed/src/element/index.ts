@@ -1,0 +1,48 @@
+// The entry of learn-em.js.
+import { options } from 'preact';
+import { FONT_FILES } from '../player/font';
+import { watchMarkers } from './markers';
+import { mount, unmountIfGone } from './mount';
+
+const TAG = 'learn-em-game';
+
+/** Offers each `data-part` to `::part()`, and its state too, since no selector can follow `::part()`. */
+function mirrorParts(): void {
+  const previous = options.vnode;
+  options.vnode = (vnode) => {
+    const props = vnode.props as Record<string, unknown>;
+    if (props['data-part']) props.part = [props['data-part'], props['data-state'] ?? ''].join(' ').trim();
+    previous?.(vnode);
+  };
+}
+
+/**
+ * A shadow root cannot declare a font, so it joins the page's, under a name that the page does not use. It is
+ * fetched only when a game is drawn, from beside the script.
+ */
+function offerFont(scriptUrl: string): void {
+  for (const { name, unicodeRange } of FONT_FILES) {
+    const source = `url("${new URL(name, scriptUrl).href}")`;
+    document.fonts.add(new FontFace('LearnEmAndika', source, { unicodeRange, display: 'swap' }));
+  }
+}
+
+// A second copy of the script leaves everything to the first.
+if (typeof customElements !== 'undefined' && !customElements.get(TAG)) {
+  const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
+  if (/^(https?|file):/.test(scriptUrl)) offerFont(scriptUrl);
+  mirrorParts();
+  customElements.define(
+    TAG,
+    class extends HTMLElement {
+      connectedCallback(): void {
+        mount(this);
+      }
+
+      disconnectedCallback(): void {
+        unmountIfGone(this);
+      }
+    },
+  );
+  watchMarkers();
+}

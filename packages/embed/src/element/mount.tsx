@@ -1,0 +1,66 @@
+import { createRoot } from 'react-dom/client';
+import { ActivityPlayer } from '#react/activity/ActivityPlayer';
+import { ActivityProblem } from '#react/activity/ActivityProblem';
+import { ELEMENT_CSS } from '../generated/styles';
+import { addStyles } from '../player/styles';
+import { activityOf } from './attributes';
+
+/** What stops each game that is running. */
+const running = /* @__PURE__ */ new WeakMap<HTMLElement, () => void>();
+
+const islands = /* @__PURE__ */ new WeakMap<HTMLElement, HTMLElement>();
+
+/** Each game has a shadow root of its own, which keeps the host's styles out and its ids apart. */
+function islandOf(host: HTMLElement): HTMLElement {
+  let island = islands.get(host);
+  if (!island) {
+    const shadow = host.attachShadow({ mode: 'open' });
+    addStyles(shadow, ELEMENT_CSS);
+    island = shadow.appendChild(document.createElement('div'));
+    island.className = 'le-island';
+    islands.set(host, island);
+  }
+  return island;
+}
+
+/** Starts the game that `host`'s attributes ask for, and follows them. It does nothing if one is running. */
+export function mount(host: HTMLElement): void {
+  if (running.has(host)) return;
+  const root = createRoot(islandOf(host));
+  const tell = (name: string) => (detail: unknown) =>
+    void host.dispatchEvent(new CustomEvent(`learn-em:${name}`, { detail, bubbles: true, composed: true }));
+
+  function draw(): void {
+    const asked = activityOf(host);
+    root.render(
+      asked.ok ? (
+        <ActivityPlayer
+          activity={asked.activity}
+          autoFocus={host.hasAttribute('autofocus')}
+          onRoundEnd={tell('round-end')}
+          onComplete={tell('complete')}
+        />
+      ) : (
+        <ActivityProblem problem={asked.error} />
+      ),
+    );
+  }
+
+  // Changes made together arrive together, so no game starts on half of them.
+  const observer = new MutationObserver(draw);
+  observer.observe(host, { attributes: true });
+  running.set(host, () => {
+    observer.disconnect();
+    root.unmount();
+  });
+  draw();
+}
+
+/** Stops the game in `host` unless it is back in the page at once, as one that is only moved will be. */
+export function unmountIfGone(host: HTMLElement): void {
+  queueMicrotask(() => {
+    if (host.isConnected) return;
+    running.get(host)?.();
+    running.delete(host);
+  });
+}

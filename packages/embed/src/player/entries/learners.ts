@@ -1,0 +1,4 @@
+import { offerExtra } from '../extras';
+import { mountLearners } from '../mount-learners';
+
+offerExtra('learners', mountLearners);

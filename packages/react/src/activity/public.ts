@@ -1,0 +1,3 @@
+export type { Activity, GameOptions } from '@learn-em/core';
+export { ActivityPlayer, type ActivityMessages, type ActivityPlayerProps } from './ActivityPlayer';
+export type { ActivityOutcome } from './outcome';
