@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { carefulJump } from './bots';
 import { createFrog } from './create';
-import { FROG_TICK_MS, ticksInTurn } from './speeds';
+import { FROG_TICK_MS } from './speeds';
 import type { FrogState } from './state';
 import { stepFrog } from './step';
 
@@ -33,7 +33,11 @@ describe('Frog Crossing played by a bot', () => {
 
   it('can be finished in the spelling form, a turn at a time, without losing a frog', () => {
     for (const seed of seeds) {
-      const state = play(createFrog({ seed, words: ['rain', 'because', 'ice cream'] }), ticksInTurn, 3000);
+      const state = play(
+        createFrog({ seed, words: ['rain', 'because', 'ice cream'] }),
+        ({ opaque }) => Math.ceil(1 / opaque.speed),
+        3000,
+      );
       expect(state).toMatchObject({ status: 'won', saved: 3, lives: 3 });
     }
   });

@@ -1,0 +1,57 @@
+import { useState, type ComponentType, type ReactElement } from 'react';
+import type { FrogGameProps, SnakeGameProps } from '@learn-em/react';
+import type { GameScreenProps } from '../shell/screen';
+import { openSlot } from '../shell/slot';
+import { FORMS, readChoices, SPEEDS, type Choices } from './choices';
+import './arcade.css';
+
+const LABELS = { spelling: 'Spelling', classic: 'Classic', slow: 'Slow', medium: 'Steady', fast: 'Fast' };
+
+type ArcadeScreenProps = GameScreenProps & {
+  Game: ComponentType<Omit<SnakeGameProps & FrogGameProps, 'messages'>>;
+};
+
+/** An arcade game, with the choice of its form, its speed and step mode. */
+export function ArcadeScreen({ Game, list, onRoundEnd }: ArcadeScreenProps): ReactElement {
+  const [slot] = useState(() => openSlot<Choices>('learn-em:arcade'));
+  const [choices, setChoices] = useState(() =>
+    readChoices(slot.value, matchMedia('(prefers-reduced-motion: reduce)').matches),
+  );
+  const { form, speed, stepMode } = choices;
+
+  function pill(label: string, isChosen: boolean, change: Partial<Choices>): ReactElement {
+    function choose(): void {
+      setChoices({ ...choices, ...change });
+      slot.save({ ...choices, ...change });
+    }
+    return (
+      <button key={label} type="button" className="pill" aria-pressed={isChosen} onClick={choose}>
+        {label}
+      </button>
+    );
+  }
+
+  return (
+    <>
+      <Game
+        words={form === 'spelling' ? list : undefined}
+        speed={speed}
+        stepMode={stepMode}
+        speak
+        autoFocus
+        onRoundEnd={onRoundEnd}
+      />
+      <div className="arcade-choices">
+        <div className="pills" role="group" aria-label="Game">
+          {FORMS.map((each) => pill(LABELS[each], each === form, { form: each }))}
+        </div>
+        <div className="pills" role="group" aria-label="Speed">
+          {SPEEDS.map((each) =>
+            pill(LABELS[each], !stepMode && each === speed, { speed: each, stepMode: false }),
+          )}
+          {pill('Step by step', stepMode, { stepMode: !stepMode })}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import { useEffect, useRef, type ReactElement, type Ref } from 'react';
+import { focusWithin, holdsFocus } from '../frame/focus';
+import { GameFrame } from '../frame/GameFrame';
+import { Icon } from '../frame/Icon';
+import { LiveRegion } from '../frame/LiveRegion';
+import { classes } from '../frame/props';
+import { Text } from '../frame/Text';
+import { Scene } from '../garden/Scene';
+import { gameMessages, mergeMessages } from '../messages/messages';
+import { speechMessages } from '../speech/messages';
+import { SpeakButtons } from '../speech/SpeakButtons';
+import { useSpeech } from '../speech/useSpeech';
+import { Clue, hasClue } from '../word/Clue';
+import { Word } from '../word/Word';
+import type { ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
+import { arcadeMessages, type ArcadeMessages } from './messages';
+import { news } from './news';
+import { Stage } from './Stage';
+import { useArcade } from './useArcade';
+import { useSteering } from './useSteering';
+
+type ArcadeFrameProps<State, Messages> = ArcadeProps<Messages> & {
+  game: ArcadeGame<State, Messages>;
+  gentle?: boolean;
+  rootRef?: Ref<HTMLDivElement>;
+  /** Takes the place of moving on from a finished round. */
+  onFinish?: () => void;
+};
+
+const PLAY = 'M7 4l13 8-13 8z';
+const ARROW = 'M4 12h15M13 5l7 7-7 7';
+const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 11v2';
+
+/** Everything around an arcade game's board: the score, the word, the controls and the announcements. */
+export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMessages>({
+  game,
+  rootRef,
+  ...props
+}: ArcadeFrameProps<State, Messages>): ReactElement {
+  const { stepMode, speed = 'medium' } = props;
+  const messages = mergeMessages<ArcadeMessages>(
+    gameMessages,
+    speechMessages,
+    arcadeMessages,
+    game.messages,
+    props.messages,
+  ) as Messages;
+  const arcade = useArcade(game, props);
+  const { play, pause, steer } = arcade;
+  const { status, state, spelling, problem } = play;
+  const isPlaying = status === 'playing';
+  const isOver = status === 'won' || status === 'lost';
+  const isUnderWay = isPlaying || status === 'paused';
+  const text = game.text(play.stopped ?? state, messages as Messages);
+  const board = useRef<HTMLDivElement>(null);
+
+  const entry = play.setup.isReady ? spelling?.entry : undefined;
+  const language = spelling?.language ?? '';
+  const speech = useSpeech(entry, language, !!props.speak && !!entry);
+  const { say } = speech;
+  useEffect(() => {
+    if (holdsFocus(board.current)) say();
+  }, [say]);
+  // Hearing alone cannot tell their from there, so without a clue as well the word is shown, then covered.
+  const isKnown = entry && (game.isClueEnough?.(entry) || (speech.canSpeak && hasClue(entry)));
+  const isShown = play.isPeeking || (status === 'ready' && !isKnown);
+
+  function go(): void {
+    focusWithin(board.current);
+    if (status === 'ready') say();
+    if (!problem) ((isOver && props.onFinish) || arcade.go)();
+  }
+
+  const [rootHandlers, boardHandlers] = useSteering(arcade, stepMode, go);
+
+  const button = (part: string, label: string, icon: string, act: () => void, isOn = true): ReactElement => (
+    <button
+      type="button"
+      className={classes('le-button', act === go && 'le-primary')}
+      data-part={part}
+      title={label}
+      aria-disabled={!isOn}
+      onClick={isOn ? () => act() : undefined}
+    >
+      <Icon path={icon} />
+      <Text>{label}</Text>
+    </button>
+  );
+
+  return (
+    <GameFrame
+      ref={rootRef}
+      game={game.id}
+      status={status}
+      label={text.name}
+      lang={messages.language}
+      theme={props.theme}
+      className={props.className}
+      style={props.style}
+      autoFocus={props.autoFocus}
+      {...rootHandlers}
+    >
+      {problem ? (
+        <Scene>
+          <p role="alert" className="le-card le-problem" data-part="problem">
+            <Text>{messages.problem(problem)}</Text>
+          </p>
+        </Scene>
+      ) : (
+        <Scene className="le-arcade">
+          <div className="le-row le-bar">
+            <p className="le-card" data-part="score">
+              <Text>{text.score}</Text>
+            </p>
+            {button('start', messages.arcadeStart, PLAY, go, !isPlaying)}
+            {button('pause', messages.arcadePause, 'M8 5v14M16 5v14', pause, isPlaying)}
+            {button('stop', messages.arcadeStop, 'M5 5h14v14H5z', arcade.stop, isUnderWay)}
+          </div>
+          {spelling && (
+            <div className="le-row le-cue">
+              {entry && <Clue entry={entry} language={language} messages={messages} revealed={isOver} />}
+              <Word
+                cells={entry ? spelling.cells : []}
+                stateOf={(_, index) => {
+                  const place = spelling.missing.indexOf(index);
+                  if (place < 0 || isShown || status === 'won') return 'found';
+                  return isOver || (place === 0 && spelling.isHelped) ? 'missed' : 'hidden';
+                }}
+                language={language}
+                messages={messages}
+              />
+            </div>
+          )}
+          <div
+            ref={board}
+            className="le-board"
+            data-part="board"
+            role="application"
+            aria-label={messages.arcadeBoard}
+            // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The role hands it the arrow keys.
+            tabIndex={0}
+            {...boardHandlers}
+          >
+            <div lang={language} translate="no">
+              <Stage
+                Board={game.Board}
+                before={play.before}
+                state={state}
+                gentle={props.gentle ?? !!spelling}
+                tickMs={game.tickMs[speed]}
+                isRunning={isPlaying && !stepMode}
+                isSettled={isOver || !!stepMode}
+                onTick={arcade.tick}
+              />
+            </div>
+            <div className={isPlaying ? 'le-unseen' : 'le-card le-row'}>
+              <LiveRegion id={status + play.news} className="">
+                {news(play, text, messages, isShown ? entry?.word : undefined, stepMode)}
+              </LiveRegion>
+              {isOver
+                ? button('next', spelling ? messages.next : messages.arcadeAgain, ARROW, go)
+                : !isPlaying && button('go', messages.arcadeGo, PLAY, go)}
+            </div>
+          </div>
+          <div className="le-row le-tools">
+            <SpeakButtons speech={speech} messages={messages} />
+            {spelling && button('hint', messages.arcadePeek, EYE, arcade.peek, !isOver && !isShown)}
+          </div>
+          <div className="le-arrows">
+            {button('up', messages.arcadeUp, ARROW, () => steer('up'))}
+            {button('left', messages.arcadeLeft, ARROW, () => steer('left'))}
+            {button('down', messages.arcadeDown, ARROW, () => steer('down'))}
+            {button('right', messages.arcadeRight, ARROW, () => steer('right'))}
+            {stepMode && button('wait', messages.arcadeWait, 'M6 3h12L6 21h12z', steer)}
+          </div>
+        </Scene>
+      )}
+    </GameFrame>
+  );
+}

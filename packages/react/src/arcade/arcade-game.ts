@@ -1,0 +1,48 @@
+import type { ComponentType } from 'react';
+import type { ArcadeOptions, Direction, FrogEvent, RoundResult, SnakeEvent, WordEntry } from '@learn-em/core';
+import type { Spelling } from '#core/words/spelling';
+import type { CommonProps } from '../frame/props';
+
+export type Speed = 'slow' | 'medium' | 'fast';
+
+/** What Snake and Frog Crossing both take. */
+export type ArcadeProps<Messages> = ArcadeOptions &
+  CommonProps<Messages> & {
+    /** The default is `medium`. */
+    speed?: Speed;
+    /** The world moves only when the child moves or chooses to wait, and each position is announced. */
+    stepMode?: boolean;
+    /** Says each word aloud, where the device has a voice for its language. */
+    speak?: boolean;
+    /** Called once for each word of the spelling form. */
+    onRoundEnd?: (result: RoundResult) => void;
+    /** Takes focus on mount, so that Enter starts the game. */
+    autoFocus?: boolean;
+  };
+
+export type ArcadeState = {
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly opaque: { readonly spelling?: Spelling };
+};
+
+export type ArcadeEvent = SnakeEvent | FrogEvent;
+
+/** The picture to draw is `phase` of the way, from 0 to 1, between `before` and `state`. */
+export type BoardProps<State> = { before: State; state: State; phase: number; gentle: boolean };
+
+/** The text that each game words for itself. */
+export type ArcadeText = { name: string; goal: string; lost: string; score: string; positions: () => string };
+
+/** How a game plugs into the arcade frame. */
+export type ArcadeGame<State, Messages> = {
+  id: string;
+  create: (options: ArcadeOptions, previous?: State) => State;
+  /** One tick, or in step mode one turn, where no direction means waiting. */
+  step: (state: State, direction?: Direction, stepMode?: boolean) => { state: State; events: ArcadeEvent[] };
+  tickMs: Record<Speed, number>;
+  Board: ComponentType<BoardProps<State>>;
+  messages: Partial<Messages>;
+  text: (state: State, messages: Messages) => ArcadeText;
+  /** Whether the clue leaves no doubt of the word, so that it need not be seen or heard first. */
+  isClueEnough?: (entry: WordEntry) => boolean;
+};

@@ -1,0 +1,54 @@
+import type { GameMessages } from '../messages/messages';
+import type { SpeechMessages } from '../speech/messages';
+
+export type OwnArcadeMessages = {
+  arcadeStart: string;
+  arcadePause: string;
+  arcadeStop: string;
+  /** The button on the board that starts or resumes. */
+  arcadeGo: string;
+  arcadeAgain: string;
+  arcadePaused: string;
+  /** The board's name, which says how to play. */
+  arcadeBoard: string;
+  arcadeUp: string;
+  arcadeDown: string;
+  arcadeLeft: string;
+  arcadeRight: string;
+  /** Passes a turn in step mode. */
+  arcadeWait: string;
+  /** The hint button. */
+  arcadePeek: string;
+  arcadeLook: (word: string) => string;
+  arcadeCorrect: (letter: string) => string;
+  arcadeWrong: (letter: string, expected: string) => string;
+  arcadeSpelled: (word: string) => string;
+  arcadeMissed: (word: string) => string;
+  /** Where something is, in squares from the player. Left and up are negative. */
+  arcadeWhere: (name: string, right: number, down: number) => string;
+};
+
+export type ArcadeMessages = GameMessages & SpeechMessages & OwnArcadeMessages;
+
+export const arcadeMessages: OwnArcadeMessages = {
+  arcadeStart: 'Start',
+  arcadePause: 'Pause',
+  arcadeStop: 'Stop',
+  arcadeGo: 'Go!',
+  arcadeAgain: 'Play again',
+  arcadePaused: 'Paused',
+  arcadeBoard: 'Enter to play, arrows to move, Space to wait',
+  arcadeUp: 'Up',
+  arcadeDown: 'Down',
+  arcadeLeft: 'Left',
+  arcadeRight: 'Right',
+  arcadeWait: 'Wait',
+  arcadePeek: 'Look at the word',
+  arcadeLook: (word) => `Look at the word: ${word}.`,
+  arcadeCorrect: (letter) => `Yes, “${letter}”!`,
+  arcadeWrong: (letter, expected) => `Not “${letter}”. Find “${expected}”.`,
+  arcadeSpelled: (word) => `You got it! The word is ${word}.`,
+  arcadeMissed: (word) => `Good try! The word is ${word}.`,
+  arcadeWhere: (name, right, down) =>
+    `${name}:${right ? ` ${Math.abs(right)} ${right < 0 ? 'left' : 'right'}` : ''}${down ? ` ${Math.abs(down)} ${down < 0 ? 'up' : 'down'}` : ''}.`,
+};

@@ -1,0 +1,47 @@
+import type { OwnFrogMessages } from '../frog/messages';
+import type { OwnSnakeMessages } from '../snake/messages';
+import type { OwnArcadeMessages } from './messages';
+
+function steps(count: number, back: string, forward: string): string {
+  return count ? ` ${Math.abs(count)} ${count < 0 ? back : forward}` : '';
+}
+
+export const arcadeSpanish: OwnArcadeMessages & OwnSnakeMessages & OwnFrogMessages = {
+  arcadeStart: 'Empezar',
+  arcadePause: 'Pausa',
+  arcadeStop: 'Parar',
+  arcadeGo: '¡Vamos!',
+  arcadeAgain: 'Otra vez',
+  arcadePaused: 'En pausa',
+  arcadeBoard: 'Intro para jugar, flechas para moverte, Espacio para esperar',
+  arcadeUp: 'Arriba',
+  arcadeDown: 'Abajo',
+  arcadeLeft: 'Izquierda',
+  arcadeRight: 'Derecha',
+  arcadeWait: 'Esperar',
+  arcadePeek: 'Mirar la palabra',
+  arcadeLook: (word) => `Mira la palabra: ${word}.`,
+  arcadeCorrect: (letter) => `¡Sí, «${letter}»!`,
+  arcadeWrong: (letter, expected) => `No es «${letter}». Busca «${expected}».`,
+  arcadeSpelled: (word) => `¡Muy bien! La palabra es ${word}.`,
+  arcadeMissed: (word) => `¡Buen intento! La palabra es ${word}.`,
+  arcadeWhere: (name, right, down) =>
+    `${name}:${steps(right, 'a la izquierda', 'a la derecha')}${steps(down, 'arriba', 'abajo')}.`,
+  snakeGame: 'Serpiente',
+  snakeGoal: 'Busca los tesoros. ¡Aléjate de la serpiente gruñona!',
+  snakeSpellingGoal: 'Busca las letras en orden.',
+  snakeCaught: '¡Te atrapó!',
+  snakePoints: (points) => `${points} puntos`,
+  snakeSquare: (column, row) => `Columna ${column}, fila ${row}.`,
+  snakeTreasure: 'Tesoro',
+  snakeChaser: 'Serpiente gruñona',
+  frogGame: 'La rana cruza',
+  frogGoal: '¡Ayuda a las ranas a llegar al estanque!',
+  frogSpellingGoal: 'Salta a la letra que falta.',
+  frogLost: 'No quedan ranas.',
+  frogScore: (saved, lives) => `${saved} a salvo, ${lives} ${lives === 1 ? 'vida' : 'vidas'}`,
+  frogSquare: (column, row) => `${row ? `Carril ${row}` : 'Hierba'}, columna ${column}.`,
+  frogClear: 'Vía libre.',
+  frogBlocked: 'Hay un coche delante.',
+  frogDanger: '¡Viene un coche!',
+};

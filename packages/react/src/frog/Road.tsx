@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import type { FrogState } from '@learn-em/core';
+import { wantedLetter } from '#core/words/spelling';
+import type { BoardProps } from '../arcade/arcade-game';
+import { at, daisies, line, PAPER, shape, token } from '../arcade/drawing';
+import { FACE, LEAF, LIGHT, SOIL } from '../garden/colours';
+import { carFigure, frogFigure, padFigure, splotchFigure } from './figures';
+
+const SQUARE = 80;
+const TURNS = { up: 0, right: 90, down: 180, left: -90 };
+const ROAD = 'M0 232h720v212H0';
+
+const across = (x: number): number => (x + 0.5) * SQUARE;
+const down = (row: number): number => 492 - row * 102;
+
+/** Frog Crossing's board: the grass, the two lanes and the pond. */
+export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): ReactElement {
+  const { frog, pads, opaque } = state;
+  const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
+  // Every car moves alike, so each is simply drawn the rest of the tick short of its place.
+  const lag = before === state ? 0 : (1 - phase) * before.opaque.speed;
+  return (
+    <>
+      {shape('M0 30Q180 0 360 22T720 14V200Q540 222 360 206T0 208', 'var(--le-sky)')}
+      {line('M205 62q10 8 20 0t20 0M455 176q10 8 20 0t20 0M470 50q10 8 20 0t20 0', LIGHT, 4)}
+      {line('M16 70V30M34 66l6-44M700 60l-6-40', LEAF, 4)}
+      {line('M16 36V20M39 28l2-16M695 28l-2-16', SOIL, 10)}
+      {shape(ROAD, SOIL)}
+      {shape(ROAD, '#5a608099')}
+      {line('M0 232h720M0 444h720', '#fffaec', 6)}
+      {line('M20 338h720', FACE, 5, '40')}
+      {daisies('M40 480h0m26 30h0M200 516h0M520 476h0M640 512h0m34-26h0')}
+      {[1, 4, 7].map((x, index) => {
+        const letter = pads?.[index]?.letter;
+        return (
+          <g key={`${x}${letter}`} data-part="pad" transform={at(across(x), 116)}>
+            {padFigure()}
+            {letter ? (
+              <g transform="scale(1.6)">
+                {token(letter, Math.abs(frog.x - x) < 2 ? FACE : PAPER, letter === pointedOut)}
+              </g>
+            ) : (
+              [0, -50, 50].map(
+                (offset, seat) =>
+                  state.saved > seat * 3 + index && (
+                    <g key={seat} transform={`${at(offset, seat ? 6 : -18)}scale(.75)`}>
+                      <g className="le-unfurl">{frogFigure()}</g>
+                    </g>
+                  ),
+              )
+            )}
+          </g>
+        );
+      })}
+      {state.splotches.map(({ x, row }, index) => (
+        <g key={index} data-part={gentle ? 'leaf' : 'splotch'} transform={at(across(x), down(row))}>
+          {splotchFigure(gentle)}
+        </g>
+      ))}
+      <g
+        // A new frog is a new element, so it pops up at the start and does not slide there.
+        key={[state.saved, state.lives, opaque.spelling?.mistakes].join()}
+        className="le-hop"
+        data-part="frog"
+        style={{ transform: `translate(${across(frog.x)}px,${down(frog.row)}px)` }}
+      >
+        <g transform={`rotate(${TURNS[frog.facing]})`}>
+          <g className="le-unfurl">{frogFigure()}</g>
+        </g>
+      </g>
+      {state.cars.map((car, index) => {
+        const way = car.row === 1 ? 1 : -1;
+        const half = (car.length * SQUARE) / 2;
+        return (
+          <g
+            key={index}
+            data-part="car"
+            transform={`${at((car.x - lag * way) * SQUARE + half, down(car.row))}scale(${way} 1)`}
+          >
+            {carFigure(car, half)}
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export type { FrogMessages } from './messages';
+export { FrogGame, type FrogGameProps } from './FrogGame';

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { SnakeState } from '@learn-em/core';
+import { distance, headOf } from '#core/snake/board';
+import { wantedLetter } from '#core/words/spelling';
+import type { BoardProps } from '../arcade/arcade-game';
+import { at, daisies, line, shape, token } from '../arcade/drawing';
+import { FACE, LEAF, LIGHT, PETAL, SHADE } from '../garden/colours';
+import { Serpent, SQUARE } from './Serpent';
+
+const GEMS = [PETAL, '#56aee8', '#b58ae6', '#f7954a'];
+
+function gem(colour = PETAL): ReactElement {
+  return (
+    <>
+      {line('M-12 24h24', SHADE, 10)}
+      <path d="M-14-19h28l12 15L0 25-26-4z" fill={colour} stroke="#fff" strokeWidth={3} />
+      {shape('M-14-19l5 15h-17M0-19l9 15H-9L0 25 9-4', LIGHT)}
+      {shape('M14-19L9-4 0 25 26-4', SHADE)}
+    </>
+  );
+}
+
+/** Snake's board: a mown lawn, the treasures and the two snakes. */
+export function Lawn({ before, state, phase }: BoardProps<SnakeState>): ReactElement {
+  // A treasure stays in its old place until the snake is seen to reach it.
+  const { treasures, opaque } = phase < 0.6 ? before : state;
+  const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
+  return (
+    <>
+      <g strokeLinecap="butt">
+        {line('M0 270h720', '#ffffff18', 540, '60')}
+        {line('M360 0v540', '#ffffff18', 720, '60')}
+      </g>
+      {line(
+        'M50 170l6 9 3-13 3 13 6-9M290 290l6 9 3-13 3 13 6-9M590 50l6 9 3-13 3 13 6-9M530 470l6 9 3-13 3 13 6-9',
+        LEAF,
+        3,
+      )}
+      {daisies('M120 360h0m16 12h0M300 120h0M540 240h0m-14 14h0M660 420h0M360 480h0')}
+      <g transform={at(SQUARE / 2, SQUARE / 2)}>
+        <Serpent
+          from={before.player}
+          to={state.player}
+          phase={phase}
+          isWorried={distance(headOf(state.player), headOf(state.chaser)) < 4}
+        />
+        {treasures.map(({ x, y, letter }, index) => (
+          <g key={[x, y, letter].join()} data-part="treasure" transform={at(x * SQUARE, y * SQUARE)}>
+            <g className="le-unfurl">
+              {letter ? token(letter, FACE, letter === pointedOut) : gem(GEMS[index])}
+            </g>
+          </g>
+        ))}
+        <Serpent from={before.chaser} to={state.chaser} phase={phase} isGrumpy />
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export type { SnakeMessages } from './messages';
+export { SnakeGame, type SnakeGameProps } from './SnakeGame';
