@@ -1,14 +1,15 @@
 import { languageFor } from '../letters/alphabets';
 import { toPlayableList, type PlayableList, type WordEntry, type Words } from '../words/word-list';
 import { dayNumber } from './days';
+import { growthOf } from './history';
 import { linesOf, type Progress } from './progress';
 import { dueDayOf } from './schedule';
 import { fromLine, keyOfLine, sharedLanguage, wordKey } from './stored-line';
 
 export type ScheduledWord = {
   entry: WordEntry;
-  /** Never yet spelled right from memory, so it is shown before it is asked for. */
-  isNew: boolean;
+  growth: number;
+  growthIfRight: number;
   isDue: boolean;
   /** Days until it is due, below zero when overdue. A word with no due day comes after all that are due. */
   wait: number;
@@ -25,7 +26,8 @@ export function scheduleWords(progress: Progress, list: PlayableList, day: strin
     const history = line ? fromLine(line) : undefined;
     const dueDay = history && dueDayOf(history, today);
     const wait = dueDay === undefined ? NO_DUE_DAY : dueDay - today;
-    return { entry, isNew: !history?.tries.some(({ correct }) => correct), isDue: wait < 1, wait };
+    const tries = history?.tries ?? [];
+    return { entry, growth: growthOf(tries), growthIfRight: growthOf(tries, today), isDue: wait < 1, wait };
   });
 }
 

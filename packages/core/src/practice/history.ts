@@ -28,7 +28,7 @@ export type History = {
 };
 
 /** One for each gap between reviews: further right days change nothing. */
-export const RIGHT_DAYS_KEPT = 5;
+const RIGHT_DAYS_KEPT = 5;
 export const MISSPELLINGS_KEPT = 3;
 
 export function compareText(a: string, b: string): number {
@@ -76,4 +76,10 @@ export function mergeHistories(a: History, b: History): History {
 export function countTries(tries: readonly Try[]): number {
   const numbers = tries.map(({ number }) => number).sort((a, b) => a - b);
   return numbers.reduce((count, number) => Math.max(count + 1, number), 0);
+}
+
+/** How far a word's plant has grown: a step for each day on which it was spelled right, `alsoOn` included. */
+export function growthOf(tries: readonly Try[], ...alsoOn: number[]): number {
+  const days = new Set([...tries.flatMap(({ day, correct }) => (correct ? day : [])), ...alsoOn]);
+  return Math.min(days.size, RIGHT_DAYS_KEPT);
 }

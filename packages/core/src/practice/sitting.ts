@@ -2,7 +2,7 @@ import type { PlayableList, WordEntry } from '../words/word-list';
 import { scheduleWords, soonestFirst, type ScheduledWord } from './due-words';
 import type { Progress } from './progress';
 
-export const SITTING_SIZE = 10;
+const SITTING_SIZE = 10;
 
 /** How many other words come between a miss and its return, where there are that many. */
 const WORDS_BETWEEN = 3;
@@ -13,7 +13,10 @@ const MOST_RETURNS = 2;
 /** One asking of one word. */
 export type Turn = {
   readonly entry: WordEntry;
+  /** Never yet spelled right from memory, so it is shown before it is asked for. */
   readonly isNew: boolean;
+  readonly growth: number;
+  readonly growthIfRight: number;
   /** How often the word has been missed in this sitting. */
   readonly misses: number;
 };
@@ -26,10 +29,16 @@ export type Sitting = {
   readonly turnsTaken: number;
 };
 
-export function sittingOf(words: readonly Pick<ScheduledWord, 'entry' | 'isNew'>[]): Sitting {
+export function sittingOf(words: readonly ScheduledWord[]): Sitting {
   return {
     words: words.map(({ entry }) => entry),
-    turns: words.map(({ entry, isNew }) => ({ entry, isNew, misses: 0 })),
+    turns: words.map(({ entry, growth, growthIfRight }) => ({
+      entry,
+      isNew: growth === 0,
+      growth,
+      growthIfRight,
+      misses: 0,
+    })),
     turnsTaken: 0,
   };
 }
@@ -45,7 +54,7 @@ export function finishTurn(sitting: Sitting, correct: boolean): Sitting {
   const [turn, ...turns] = sitting.turns;
   if (!turn) return sitting;
   if (!correct && turn.misses < MOST_RETURNS) {
-    turns.splice(WORDS_BETWEEN, 0, { entry: turn.entry, isNew: false, misses: turn.misses + 1 });
+    turns.splice(WORDS_BETWEEN, 0, { ...turn, isNew: false, misses: turn.misses + 1 });
   }
   return { ...sitting, turns, turnsTaken: sitting.turnsTaken + 1 };
 }

@@ -1,5 +1,5 @@
 import { dayName, dayNumber } from './days';
-import { countTries, MISSPELLINGS_KEPT, RIGHT_DAYS_KEPT } from './history';
+import { countTries, growthOf, MISSPELLINGS_KEPT } from './history';
 import { linesOf, type Progress } from './progress';
 import { dueDayOf } from './schedule';
 import { fromLine } from './stored-line';
@@ -28,11 +28,10 @@ export function wordStandings(progress: Progress, day: string): WordStanding[] {
   return linesOf(progress).map((line) => {
     const history = fromLine(line);
     const { language, last, tries } = history;
-    const rightDays = new Set(tries.flatMap((one) => (one.correct ? one.day : [])));
     return {
       word: last.word,
       language,
-      growth: Math.min(rightDays.size, RIGHT_DAYS_KEPT),
+      growth: growthOf(tries),
       tries: countTries(tries),
       lastResult: last.outcome,
       lastDay: dayName(last.day),

@@ -36,6 +36,8 @@ export type RecallProps = {
   /** Called once, for the first attempt. Writing the word properly afterwards is copying, not recall. */
   onAttempt: (attempt: RecallAttempt) => void;
   onNext: () => void;
+  /** Takes over "Show me", which otherwise counts as a miss. */
+  onPeek?: () => void;
 };
 
 type Step = {
@@ -151,7 +153,12 @@ export function Recall({ entry, language, ignoreCase, autoFocus, ...props }: Rec
         <div className="le-row le-actions">
           {props.children}
           {!miss && !isDone && (
-            <button type="button" className="le-button" data-part="hint" onClick={() => check(true)}>
+            <button
+              type="button"
+              className="le-button"
+              data-part="hint"
+              onClick={props.onPeek ?? (() => check(true))}
+            >
               <Text>{messages.showWord}</Text>
             </button>
           )}

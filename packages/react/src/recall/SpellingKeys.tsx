@@ -15,7 +15,7 @@ type SpellingKeysProps = {
   /** Empty for the delete key. */
   onKey: (text: string) => void;
   /** The button that ends the bottom row, where a keyboard has Enter. */
-  children: ReactNode;
+  children?: ReactNode;
 };
 
 /** A tap leaves focus in the field, so that a physical Enter checks the word and does not repeat the key. */

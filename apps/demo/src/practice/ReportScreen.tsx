@@ -1,0 +1,145 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { today, type UseLearnersResult } from '@learn-em/react';
+import { toCsv } from '../files/csv';
+import { download } from '../files/download';
+import { Loading } from '../shell/Waiting';
+import { EraseButton } from './EraseButton';
+import { ImportProgress, type Notice } from './ImportProgress';
+import { writeProgressFile, type Garden } from './progress-file';
+import { ProgressTable } from './ProgressTable';
+import { csvRows, nameOf } from './report-rows';
+import { GUEST_ID, useGardens } from './useGardens';
+import './report.css';
+
+const NOT_ERASED = {
+  text: 'Nothing was erased: this browser’s storage is blocked or unreadable.',
+  isProblem: true,
+};
+
+/** Goes by key, so that it also clears what is too damaged to list. */
+function clearStoredProgress(): boolean {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => /^learn-em:(learners$|progress:)/.test(key));
+    keys.forEach((key) => localStorage.removeItem(key));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function saveButtons(gardens: Garden[], who: string, labels: [csv: string, file: string]): ReactElement {
+  const name = `${['spelling', ...(who.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-')}-${today()}`;
+  return (
+    <>
+      <button
+        type="button"
+        className="pill"
+        onClick={() => download(`${name}.csv`, toCsv(csvRows(gardens, today())), 'text/csv')}
+      >
+        {labels[0]}
+      </button>
+      <button
+        type="button"
+        className="pill"
+        onClick={() => download(`${name}.json`, writeProgressFile(gardens), 'application/json')}
+      >
+        {labels[1]}
+      </button>
+    </>
+  );
+}
+
+/** For the adult: each child's words, and the ways to print, move and erase them. */
+export function ReportScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
+  const gardens = useGardens(learners);
+  const [chosen, setChosen] = useState<string>();
+  const [notice, setNotice] = useState<Notice>();
+  const noticeBox = useRef<HTMLParagraphElement>(null);
+  // The button that caused a notice has often gone with what it erased or added.
+  useEffect(() => noticeBox.current?.focus(), [notice]);
+  if (!gardens) return <Loading />;
+
+  const shown = gardens.find(({ id }) => id === (chosen ?? learners.learner?.id)) ?? gardens[0];
+
+  async function erase(garden: Garden): Promise<void> {
+    if (garden.id === GUEST_ID) learners.choose();
+    const isErased = garden.id === GUEST_ID || (await learners.erase(garden.id));
+    setNotice(isErased ? { text: `${nameOf(garden)} was erased.` } : NOT_ERASED);
+  }
+
+  function eraseAll(): void {
+    setNotice(clearStoredProgress() ? { text: 'All progress on this device was erased.' } : NOT_ERASED);
+    learners.choose();
+  }
+
+  return (
+    <section className="page report">
+      <h2>Progress</h2>
+      {!shown && (
+        <p>Nobody has a garden here yet. A child starts one with “Keep my garden”, above any game.</p>
+      )}
+      <div className="pills" role="group" aria-label="Children" translate="no">
+        {gardens.map((garden) => (
+          <button
+            key={garden.id}
+            type="button"
+            className="pill"
+            aria-pressed={garden === shown}
+            onClick={() => setChosen(garden.id)}
+          >
+            <bdi>{nameOf(garden)}</bdi>
+          </button>
+        ))}
+      </div>
+      {shown && (
+        <div key={shown.id}>
+          {!shown.isReadable && (
+            <p role="alert">
+              This child’s progress could not be read or stored. What is stored has been left as it is.
+            </p>
+          )}
+          <div className="pills">
+            <button type="button" className="pill" onClick={() => print()}>
+              Print
+            </button>
+            {saveButtons([shown], shown.name, ['Download CSV', 'Save to a file'])}
+            <EraseButton
+              label="Erase this child"
+              question={`Erase ${nameOf(shown)} and all their words?`}
+              onErase={() => erase(shown)}
+            />
+          </div>
+          <ProgressTable name={nameOf(shown)} progress={shown.progress} day={today()} />
+        </div>
+      )}
+      <div className="report-device">
+        <h3>This device</h3>
+        <p>
+          Progress stays in this browser. To move it, save it to a file here and open the file on the other
+          device.
+        </p>
+        {notice && (
+          <p
+            key={notice.text}
+            ref={noticeBox}
+            tabIndex={-1}
+            className="report-box"
+            role={notice.isProblem ? 'alert' : 'status'}
+          >
+            {notice.text}
+          </p>
+        )}
+        <div className="pills">
+          <ImportProgress learners={learners} onNotice={setNotice} />
+          {gardens.length > 1 &&
+            saveButtons(gardens, 'everyone', ['Download everyone’s CSV', 'Save everyone to a file'])}
+          <EraseButton
+            label="Erase all progress"
+            question="Erase every child’s progress on this device?"
+            onErase={eraseAll}
+          />
+        </div>
+      </div>
+    </section>
+  );
+}

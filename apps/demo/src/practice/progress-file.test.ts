@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { wordStandings } from '@learn-em/core';
+import frozen from './fixtures/progress-file-v1.json';
+import { readProgressFile, writeProgressFile } from './progress-file';
+
+const TEXT = JSON.stringify(frozen);
+const withLearner = (change: object): string =>
+  JSON.stringify({ ...frozen, learners: [...frozen.learners, { ...frozen.learners[0], ...change }] });
+
+it('opens version 1, and writes it back the same', () => {
+  const file = readProgressFile(`\ufeff${TEXT}`);
+  if (!file.ok) throw new Error(file.error.message);
+  expect(file.gardens).toMatchObject([{ id: 'k3f9a1xq', name: 'Fox', picture: '🦊' }]);
+  expect(wordStandings(file.gardens[0]!.progress, '2026-01-08')[1]).toMatchObject({
+    word: 'because',
+    tries: 4,
+  });
+  expect(writeProgressFile(file.gardens)).toBe(TEXT);
+});
+
+it.each([
+  ['an empty file', '', 'not-progress'],
+  ['a word list', '["rain"]', 'not-progress'],
+  ['a file cut short', TEXT.slice(0, -20), 'not-progress'],
+  ['a newer file', JSON.stringify({ ...frozen, version: 2 }), 'newer-version'],
+  ['newer progress', withLearner({ progress: { version: 2 } }), 'newer-version'],
+  ['damaged progress', withLearner({ progress: { version: 1, words: ['x'] } }), 'damaged'],
+  ['a name that is not text', withLearner({ name: {} }), 'damaged'],
+  ['a missing learner', JSON.stringify({ ...frozen, learners: [null] }), 'damaged'],
+])('refuses %s', (_, text, code) => {
+  expect(readProgressFile(text)).toMatchObject({ ok: false, error: { code } });
+});

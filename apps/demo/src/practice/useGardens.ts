@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { UseLearnersResult } from '@learn-em/react';
+import type { Garden } from './progress-file';
+
+export type ReportedGarden = Garden & { isReadable: boolean };
+
+export const GUEST_ID = '';
+
+/** Every child's progress, a guest's included while they have any. It is `undefined` until it has been read. */
+export function useGardens(learners: UseLearnersResult): ReportedGarden[] | undefined {
+  const [gardens, setGardens] = useState<ReportedGarden[]>();
+
+  // `learners` is new whenever storage changes, here or in another tab.
+  useEffect(() => {
+    const { learner: playing, progress, status } = learners;
+    if (status === 'loading') return;
+    let isWanted = true;
+    const guest = { id: GUEST_ID, name: 'Guest', picture: '', progress, isReadable: true };
+    const stored = learners.learners.map(async (learner): Promise<ReportedGarden> => {
+      const kept = await learners.open(learner.id);
+      // What could not be stored is still in memory, and can be saved to a file from there.
+      return {
+        ...learner,
+        progress: learner.id === playing?.id ? progress : kept.progress,
+        isReadable: kept.status !== 'failed',
+      };
+    });
+    void Promise.all(stored).then((all) => {
+      if (isWanted) setGardens(!playing && progress.words.length > 0 ? [...all, guest] : all);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [learners]);
+
+  return gardens;
+}
