@@ -4,3 +4,7 @@ import { install } from './install.mjs';
 
 install();
 generatePacks();
+
+// This needs the install, so it cannot be imported before it.
+const { buildEmbed } = await import('../packages/embed/build.mjs');
+await buildEmbed({ types: false });

@@ -1,17 +1,16 @@
-import { useState, type ReactElement } from 'react';
-import { FlowerGame, type RoundResult, type SavedRound, type WordList } from '@learn-em/react';
-import { openSlot } from '../shell/slot';
+import { useMemo, useState, type ReactElement } from 'react';
+import { FlowerGame, type UseLearnersResult, type WordList } from '@learn-em/react';
 import { hasLevels, type WordChoice } from '../words/useWordChoice';
 import { WithList } from '../words/WithList';
+import { openRound } from './saved-rounds';
 
-type FlowerScreenProps = { choice: WordChoice; learnerId: string; onRoundEnd: (result: RoundResult) => void };
+type FlowerScreenProps = { choice: WordChoice; learners: UseLearnersResult };
 
 /** The flower game, which picks up where this child left these words. */
-export function FlowerScreen({ choice, learnerId, onRoundEnd }: FlowerScreenProps): ReactElement {
+export function FlowerScreen({ choice, learners }: FlowerScreenProps): ReactElement {
   const level = hasLevels(choice.pack) ? choice.level : undefined;
-  const [slot] = useState(() =>
-    openSlot<SavedRound>(`learn-em:round:${learnerId}:${choice.pack}:${level ?? 'all'}`),
-  );
+  const id = learners.learner?.id;
+  const slot = useMemo(() => openRound(id, choice.pack, level), [id, choice.pack, level]);
   const [isKept, setKept] = useState(true);
 
   const game = (words?: WordList): ReactElement => (
@@ -19,10 +18,11 @@ export function FlowerScreen({ choice, learnerId, onRoundEnd }: FlowerScreenProp
       <FlowerGame
         words={words}
         level={level}
+        spellAtEnd
         autoFocus
         defaultRound={slot.value}
         onRoundChange={(round) => setKept(slot.save(round))}
-        onRoundEnd={onRoundEnd}
+        onRoundEnd={learners.record}
       />
       {!isKept && (
         <p className="note" role="status">

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { LearnerBar } from '@learn-em/react';
 import { FlowerScreen } from '../flower/FlowerScreen';
 import { PacksScreen } from '../words/PacksScreen';
 import { useWordChoice } from '../words/useWordChoice';
@@ -6,6 +7,7 @@ import { WithList } from '../words/WithList';
 import { WordBar } from '../words/WordBar';
 import { Menu } from './Menu';
 import { TITLES, useRoute, type Route } from './routes';
+import { useSiteLearners } from './useSiteLearners';
 import { Loading, ScreenBoundary } from './Waiting';
 
 const PracticeScreen = lazy(async () => ({
@@ -30,7 +32,7 @@ export function App(): ReactElement {
   const isWordGame = WORD_GAMES.includes(route);
   const [lastGame, setLastGame] = useState<Route>('flower');
   if (isWordGame && route !== lastGame) setLastGame(route);
-  const onRoundEnd = (): void => {};
+  const { learners, isKnown } = useSiteLearners();
 
   useEffect(() => {
     document.title = `${TITLES[route]} · Learn 'Em`;
@@ -42,14 +44,25 @@ export function App(): ReactElement {
   }
 
   function screen(): ReactElement {
-    if (route === 'flower') return <FlowerScreen choice={choice} learnerId="guest" onRoundEnd={onRoundEnd} />;
     if (route === 'words') return <PacksScreen chosen={choice.pack} onChoose={choosePack} />;
     if (route === 'animals') return <AnimalsScreen />;
-    if (route === 'garden') return <GardenScreen />;
-    if (route === 'progress') return <ReportScreen />;
     if (route === 'teachers') return <TeacherScreen />;
-    const Game = { practice: PracticeScreen, snake: SnakeScreen, frog: FrogScreen }[route];
-    return <WithList choice={choice}>{(list) => <Game list={list} onRoundEnd={onRoundEnd} />}</WithList>;
+    if (!isKnown) return <Loading />;
+    if (route === 'progress') return <ReportScreen learners={learners} />;
+    if (route === 'garden') return <GardenScreen key={learners.turn} learners={learners} />;
+    if (route === 'flower') return <FlowerScreen key={learners.turn} choice={choice} learners={learners} />;
+    const Arcade = route === 'snake' ? SnakeScreen : FrogScreen;
+    return (
+      <WithList key={learners.turn} choice={choice}>
+        {(list) =>
+          route === 'practice' ? (
+            <PracticeScreen list={list} learners={learners} />
+          ) : (
+            <Arcade list={list} onRoundEnd={learners.record} />
+          )
+        }
+      </WithList>
+    );
   }
 
   return (
@@ -60,6 +73,7 @@ export function App(): ReactElement {
       </header>
       <main>
         {isWordGame && <WordBar choice={choice} onChoose={choose} />}
+        {(isWordGame || route === 'garden') && <LearnerBar className="learner-bar" learners={learners} />}
         <div className="screen">
           <ScreenBoundary key={`${route} ${choice.pack} ${choice.level}`}>
             <Suspense fallback={<Loading />}>{screen()}</Suspense>

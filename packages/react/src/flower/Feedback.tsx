@@ -45,12 +45,14 @@ function withWord(text: string, { word, language }: FlowerState): ReactNode {
   );
 }
 
+/** The message that shows the word, once there is nothing more to guess. */
+export type Ending = 'won' | 'lost' | 'studyWord';
+
 type FeedbackProps = {
   id: string;
   state: FlowerState;
   event: FlowerEvent | undefined;
-  /** Which message ends the round, once it is over. */
-  ending: 'won' | 'lost' | 'studyWord' | undefined;
+  ending: Ending | undefined;
   /** The first half of a letter such as ll. */
   waiting: string;
   /** Announced at the start of a round, or when the clue is asked for. */

@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { readMoves } from '#core/flower/saved-round';
 import type { ActivityGameProps } from '../frame/activity-game';
-import { FlowerBoard, type FlowerBoardProps } from './FlowerBoard';
+import type { FlowerBoardProps } from './board-props';
+import { FlowerBoard } from './FlowerBoard';
 import type { FlowerMessages } from './messages';
 import { useRounds } from './useRounds';
 

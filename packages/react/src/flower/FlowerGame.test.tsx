@@ -266,6 +266,44 @@ describe('state', () => {
   });
 });
 
+describe('spelling at the end', () => {
+  test('covers the word, and the spelling is the one result', async () => {
+    const onRoundEnd = vi.fn();
+    render(<FlowerGame words={['rain']} spellAtEnd autoFocus onRoundEnd={onRoundEnd} />, {
+      wrapper: StrictMode,
+    });
+    await userEvent.keyboard('rain{Enter}');
+    expect(document.body.innerHTML).not.toContain('rain');
+    expect(onRoundEnd).not.toHaveBeenCalled();
+    await userEvent.keyboard('rian{Enter}rain{Enter}{Enter}r');
+    expect(onRoundEnd.mock.calls).toEqual([
+      [
+        {
+          game: 'flower',
+          word: 'rain',
+          language: 'en',
+          correct: false,
+          source: 'recall',
+          typed: 'rian',
+          mistakes: 1,
+          hints: 0,
+        },
+      ],
+    ]);
+    expect(shown()).toBe('r___');
+  });
+
+  test('a word of two letters is not guessed', async () => {
+    const onRoundEnd = vi.fn();
+    render(<FlowerGame word="of" spellAtEnd autoFocus onRoundEnd={onRoundEnd} />);
+    await userEvent.keyboard('z');
+    expect([shown(), petals()]).toEqual(['of', 0]);
+    await userEvent.keyboard('{Enter}of{Enter}');
+    expect(onRoundEnd.mock.calls).toEqual([[expect.objectContaining({ correct: true, source: 'recall' })]]);
+    expect(game().dataset.status).toBe('won');
+  });
+});
+
 describe('options', () => {
   test('messages, class, style and ref reach the root', () => {
     const ref = createRef<HTMLDivElement>();
@@ -290,7 +328,11 @@ describe('options', () => {
 
   test("a figure of the caller's own is told about the round", () => {
     render(
-      <FlowerGame word="cat" maxWrongGuesses={3} figure={(props) => <p>{Object.values(props).join()}</p>} />,
+      <FlowerGame
+        word="cat"
+        maxWrongGuesses={3}
+        figure={({ petals, maxPetals, status, mood }) => <p>{[petals, maxPetals, status, mood].join()}</p>}
+      />,
     );
     type('z');
     expect(part('figure').textContent).toBe('1,3,playing,surprised');

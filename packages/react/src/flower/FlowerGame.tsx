@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
-import { FlowerBoard, type FlowerBoardProps } from './FlowerBoard';
+import type { FlowerBoardProps } from './board-props';
+import { FlowerBoard } from './FlowerBoard';
 import { useDictionaryRounds } from './useDictionaryRounds';
 import type { UseFlowerGameOptions } from './useRounds';
 

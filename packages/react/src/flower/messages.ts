@@ -1,7 +1,8 @@
-import type { GameMessages } from '../messages/messages';
-import type { LetterPickerMessages } from '../picker/messages';
-import type { SpeechMessages } from '../speech/messages';
-import type { BlossomMessages } from './figure-props';
+import { gameMessages, mergeMessages } from '../messages/messages';
+import { pickerMessages } from '../picker/messages';
+import { recallMessages, type RecallMessages } from '../recall/messages';
+import { speechMessages, type SpeechMessages } from '../speech/messages';
+import { blossomMessages, type BlossomMessages } from './figure-props';
 
 export type OwnFlowerMessages = {
   /** The game's name. */
@@ -39,13 +40,9 @@ export type OwnFlowerMessages = {
   spellIt: string;
 };
 
-export type FlowerMessages = GameMessages &
-  LetterPickerMessages &
-  SpeechMessages &
-  BlossomMessages &
-  OwnFlowerMessages;
+export type FlowerMessages = RecallMessages & SpeechMessages & BlossomMessages & OwnFlowerMessages;
 
-export const flowerMessages: OwnFlowerMessages = {
+const flowerMessages: OwnFlowerMessages = {
   flowerGame: 'Flower game',
   gallows: (parts, maxParts) => `The gallows, ${parts} of ${maxParts} parts drawn`,
   pickLetter: 'Pick a letter!',
@@ -72,3 +69,15 @@ export const flowerMessages: OwnFlowerMessages = {
   studyWord: (word) => `Look at this word: ${word}.`,
   spellIt: 'Spell it',
 };
+
+export function withFlowerDefaults(given: Partial<FlowerMessages> | undefined): FlowerMessages {
+  const defaults = [
+    gameMessages,
+    pickerMessages,
+    speechMessages,
+    recallMessages,
+    blossomMessages,
+    flowerMessages,
+  ];
+  return mergeMessages<FlowerMessages>(...defaults, given);
+}

@@ -31,7 +31,8 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
   useEffect(() => {
-    if (autoFocus && !holdsFocus(root.current)) focusWithin(root.current, 'input:enabled');
+    if (autoFocus && !holdsFocus(root.current))
+      focusWithin(root.current, 'input:not([disabled]),[data-part=next]');
   }, [autoFocus]);
 
   return (
