@@ -5,7 +5,7 @@ import { bundle, bundleScript, inPackage } from './build/bundle.mjs';
 import { stylesModule } from './build/styles.mjs';
 
 /** The scripts that play.html may fetch, each as `play-NAME.js`. */
-const PLAY_SCRIPTS = ['flower', 'spanish', 'learners'];
+const PLAY_SCRIPTS = ['flower', 'practice', 'snake', 'frog', 'spanish', 'learners'];
 
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
 

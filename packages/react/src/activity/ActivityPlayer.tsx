@@ -4,15 +4,22 @@ import type { FlowerMessages } from '../flower/messages';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';
 import type { CommonProps } from '../frame/props';
+import type { FrogMessages } from '../frog/messages';
 import { mergeMessages } from '../messages/messages';
 import { spanishMessages } from '../messages/spanish';
+import type { PracticeMessages } from '../practice/messages';
+import type { SnakeMessages } from '../snake/messages';
 import { ActivityProblem } from './ActivityProblem';
-import { ActivityRunner, type ActivityGame, type ActivityRunProps } from './ActivityRunner';
+import { ActivityRunner, type ActivityRunProps } from './ActivityRunner';
 import { GAMES } from './games';
 import type { OwnActivityMessages } from './messages';
 
 /** The player's own text, and that of every game. */
-export type ActivityMessages = OwnActivityMessages & FlowerMessages;
+export type ActivityMessages = OwnActivityMessages &
+  FlowerMessages &
+  PracticeMessages &
+  SnakeMessages &
+  FrogMessages;
 
 export type ActivityPlayerProps = ActivityRunProps & CommonProps<ActivityMessages>;
 
@@ -32,7 +39,7 @@ export const ActivityPlayer = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     if (key !== shown.key) setShown({ subject, key });
 
     if (!activity) return <ActivityProblem {...props} ref={ref} messages={messages} problem={problem} />;
-    const Game = GAMES[activity.game] as ActivityGame;
+    const Game = GAMES[activity.game];
     return (
       <ActivityRunner {...props} key={key} ref={ref} Game={Game} activity={activity} messages={messages} />
     );

@@ -118,7 +118,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
           <bdi key={title}>{title}</bdi>
           {!isSummary && (
             <>
-              <progress aria-label={title} max={total} value={skipped + run.ended} />
+              <div style={{ backgroundSize: `${((skipped + run.ended) * 100) / total}%` }} />
               <Text>{messages.activityProgress(Math.min(skipped + run.left + 1, total), total)}</Text>
             </>
           )}

@@ -15,8 +15,8 @@ export type Verdict = { state: 'correct' | 'mended' | 'missed'; sign: string; te
 export function verdictOf({ word, correct }: RoundResult, { mended, messages }: Report): Verdict {
   if (correct) return { state: 'correct', sign: '✓', text: messages.summaryRight };
   return mended.includes(word)
-    ? { state: 'mended', sign: '☆', text: messages.summaryRightLater }
-    : { state: 'missed', sign: '○', text: messages.summaryMissed };
+    ? { state: 'mended', sign: '★', text: messages.summaryRightLater }
+    : { state: 'missed', sign: '↻', text: messages.summaryMissed };
 }
 
 export function scoreLine({ results, messages }: Report): string {

@@ -11,6 +11,6 @@ const { activity: code = '', scorm } = (document.querySelector('main') as HTMLEl
 void openPage({
   code,
   css: PACKAGED_CSS,
-  gameFor: (name) => GAMES[name] as never,
+  gameFor: (name) => GAMES[name],
   keep: scorm === '1.2' || scorm === '2004' ? (activity, id) => keepInLms(scorm, activity, id) : undefined,
 });

@@ -1,0 +1,7 @@
+// Practice needs to know who is playing before it starts, so the learners come with it.
+import './learners';
+import { PracticeActivity } from '#react/practice/PracticeActivity';
+import { PRACTICE_CSS } from '../../generated/styles';
+import { openLink } from '../open-link';
+
+openLink(PracticeActivity, PRACTICE_CSS);
