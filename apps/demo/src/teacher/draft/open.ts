@@ -1,0 +1,42 @@
+import { decodeActivity } from '@learn-em/core';
+import { readWordList } from '@learn-em/core/import';
+import { loadPack } from '@learn-em/core/packs';
+import { draftOf, newDraft, type Draft } from './draft';
+import { withRead } from './edits';
+import { COULD_NOT_LOAD, type Desk } from './useDraft';
+
+/** Opens a new list, or says why not. Either way the list that was open stays as it was, among the saved ones. */
+async function open({ change, setProblem }: Desk, make: () => Promise<Draft | string>): Promise<void> {
+  const made = await make().catch(() => COULD_NOT_LOAD);
+  if (typeof made === 'string') setProblem(made);
+  else change(() => made);
+}
+
+export function openFile(desk: Desk, file: File): Promise<void> {
+  return open(desk, async () => {
+    const result = await readWordList(file, { fileName: file.name });
+    if (!result.ok) return `${file.name}: ${result.error.message}`;
+    return withRead(
+      { ...newDraft(), file: { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) } },
+      result,
+    );
+  });
+}
+
+export function openPack(desk: Desk, id: string): Promise<void> {
+  return open(desk, async () => draftOf({ list: await loadPack(id) }));
+}
+
+/** The code in a link, iframe code or script snippet, with whatever follows it. */
+export function linkIn(text: string): string | undefined {
+  return /(?:^\s*|#|data-learn-em=")(v\d{1,3}-[a-z]{1,20}-[^"<]*)/.exec(text)?.[1];
+}
+
+export function openLink(desk: Desk, code: string): Promise<void> {
+  return open(desk, async () => {
+    // Mail may have broken the link over several lines, or it may be followed by other text.
+    const first = await decodeActivity(code.split(/\s/)[0] ?? '');
+    const result = first.ok ? first : await decodeActivity(code);
+    return result.ok ? draftOf(result.activity) : result.error.message;
+  });
+}

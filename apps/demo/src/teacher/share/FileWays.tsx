@@ -1,0 +1,53 @@
+import { LearnEmError, type Activity } from '@learn-em/core';
+import { useState, type ReactElement } from 'react';
+import { download } from '../../files/download';
+import { COULD_NOT_LOAD } from '../draft/useDraft';
+import { Status } from '../Status';
+import { fileName } from './list-file';
+import { Way } from './Way';
+
+type Kind = 'offline' | '1.2' | '2004';
+
+/** The two files that hold the whole game, and so need no address. */
+export function FileWays({ activity, isFirst }: { activity: Activity; isFirst: boolean }): ReactElement {
+  const [status, setStatus] = useState({ isOffline: true, text: '' });
+
+  async function save(kind: Kind): Promise<void> {
+    const say = (text: string): void => setStatus({ isOffline: kind === 'offline', text });
+    const name = fileName(activity.list, kind === 'offline' ? '.html' : `-scorm-${kind}.zip`);
+    say('Making the file…');
+    try {
+      const { buildOfflinePage, buildScormZip } = await import('./packages');
+      if (kind === 'offline') download(name, await buildOfflinePage(activity), 'text/html');
+      else download(name, await buildScormZip(activity, { version: kind }), 'application/zip');
+      say(`Look for ${name} in your downloads.`);
+    } catch (error) {
+      say(error instanceof LearnEmError ? error.message : COULD_NOT_LOAD);
+    }
+  }
+
+  return (
+    <>
+      <Way
+        title="Offline file"
+        about="One file for a USB stick or a shared drive. It plays in a browser, with no internet."
+      >
+        <button type="button" className={isFirst ? 'pill primary' : 'pill'} onClick={() => save('offline')}>
+          Download offline file
+        </button>
+        <Status text={status.isOffline ? status.text : ''} />
+      </Way>
+      <Way
+        title="SCORM zip"
+        about="For Moodle or Schoology. Scores go to the gradebook. If unsure, take 1.2."
+      >
+        {(['1.2', '2004'] as const).map((version) => (
+          <button key={version} type="button" className="pill" onClick={() => save(version)}>
+            {`Download SCORM ${version}`}
+          </button>
+        ))}
+        <Status text={status.isOffline ? '' : status.text} />
+      </Way>
+    </>
+  );
+}

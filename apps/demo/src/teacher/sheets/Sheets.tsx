@@ -1,0 +1,131 @@
+import { blankWord, type WordList } from '@learn-em/core';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { withMissingLetters } from './missing-letters';
+import './sheets.css';
+
+type PaperProps = { list: WordList; task: string; about?: string; isKey?: boolean; children: ReactNode };
+
+function Paper({ list, task, about, isKey, children }: PaperProps): ReactElement {
+  return (
+    <section className="sheet">
+      <header>
+        <SheetFlower />
+        <div>
+          <h3>{task}</h3>
+          {list.title && <p dir="auto">{list.title}</p>}
+        </div>
+        {!isKey && (
+          <p className="sheet-name">
+            <span>Name</span>
+            <span>Date</span>
+          </p>
+        )}
+      </header>
+      {about && <p className="sheet-about">{about}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** In outline, to save ink and to be coloured in. */
+function SheetFlower(): ReactElement {
+  return (
+    <svg
+      viewBox="-30 -30 60 60"
+      aria-hidden="true"
+      fill="#fff"
+      stroke="#000"
+      strokeWidth="1.3"
+      strokeLinecap="round"
+    >
+      {[0, 60, 120, 180, 240, 300].map((angle) => (
+        <path key={angle} d="M0 0C-17-15-11-28 0-28S17-15 0 0" transform={`rotate(${angle})`} />
+      ))}
+      <circle r="12" />
+      <path d="M-4-4v2M4-4v2M-5 3q5 6 10 0" fill="none" strokeWidth="1.8" />
+    </svg>
+  );
+}
+
+export function CoverSheet({ list }: { list: WordList }): ReactElement {
+  return (
+    <Paper
+      list={list}
+      task="Look, say, cover, write, check"
+      about="Look at the word and say it. Cover it and write it. Check it, and tick the box if it is right."
+    >
+      <table className="sheet-grid">
+        <thead>
+          <tr>
+            {['Look, say, cover', 'Write and check', 'Once more', 'And again'].map((step) => (
+              <th key={step} scope="col">
+                {step}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {list.words.map(({ word }) => (
+            <tr key={word}>
+              <th
+                scope="row"
+                lang={list.language}
+                dir="auto"
+                translate="no"
+                data-long={word.length > 13 || undefined}
+              >
+                {word}
+              </th>
+              <td />
+              <td />
+              <td />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Paper>
+  );
+}
+
+export function MissingLettersSheet({ list }: { list: WordList }): ReactElement {
+  const { language } = list;
+  const puzzles = useMemo(
+    () => list.words.map((entry) => ({ ...entry, puzzle: withMissingLetters(entry.word, language) })),
+    [list, language],
+  );
+  return (
+    <>
+      <Paper
+        list={list}
+        task="Missing letters"
+        about="Fill in the missing letters. Then write the whole word on the line."
+      >
+        <ol className="sheet-puzzles">
+          {puzzles.map(({ word, puzzle, clue, sentence }) => (
+            <li key={word}>
+              <span className="sheet-puzzle" lang={language} dir="auto" translate="no">
+                {puzzle
+                  .split(/(_)/)
+                  .map((piece, index) =>
+                    piece === '_' ? <i key={index} role="img" aria-label="missing letter" /> : piece,
+                  )}
+              </span>
+              <span className="sheet-clue" lang={language} dir="auto">
+                {blankWord(clue ?? sentence ?? '', word, '_____')}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </Paper>
+      <Paper list={list} task="Missing letters: answer key" isKey>
+        <ol className="sheet-answers" lang={language} translate="no">
+          {puzzles.map(({ word, puzzle }) => (
+            <li key={word}>
+              <bdi>{word}</bdi> <small dir="auto">{puzzle}</small>
+            </li>
+          ))}
+        </ol>
+      </Paper>
+    </>
+  );
+}

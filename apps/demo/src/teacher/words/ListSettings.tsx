@@ -1,0 +1,86 @@
+import { useMemo, type ReactElement } from 'react';
+import { languageOf, titleOf, type Draft } from '../draft/draft';
+import type { Desk } from '../draft/useDraft';
+import { languageChoices } from './languages';
+
+/** The list's name and language, and the choices that make the reader try again. */
+export function ListSettings({ desk: { draft, change } }: { desk: Desk }): ReactElement {
+  const { columns, sheets } = draft.found;
+  const language = languageOf(draft);
+  const languages = useMemo(() => languageChoices(language), [language]);
+  const canRead = draft.file !== undefined || draft.text.trim() !== '';
+  const split = draft.warnings.find(({ code }) => code === 'split-at-spaces' || code === 'kept-as-phrases');
+  const spaces = draft.choices.spaces ?? (split && (split.code === 'split-at-spaces' ? 'split' : 'keep'));
+
+  function choose(choices: Draft['choices']): void {
+    change((old) => ({ ...old, choices: { ...old.choices, ...choices }, isStale: true }));
+  }
+
+  return (
+    <div className="maker-settings">
+      <label className="maker-field">
+        Name of the list
+        <input
+          value={titleOf(draft)}
+          maxLength={80}
+          dir="auto"
+          onChange={({ target: { value } }) => change((old) => ({ ...old, title: value }))}
+        />
+      </label>
+      <label className="maker-field">
+        Language of the words
+        <select
+          value={language}
+          onChange={({ target: { value } }) =>
+            change((old) => ({ ...old, language: value, isStale: canRead }))
+          }
+        >
+          {languages.map(({ tag, name }) => (
+            <option key={tag} value={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {canRead && sheets && (
+        <label className="maker-field">
+          Sheet
+          <select
+            value={sheets.chosen}
+            onChange={({ target }) => choose({ sheet: target.value, column: undefined })}
+          >
+            {sheets.names.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {canRead && columns && (
+        <label className="maker-field">
+          Column of words
+          <select
+            value={columns.chosen}
+            onChange={({ target: { value } }) => choose({ column: value === '*' ? value : Number(value) })}
+          >
+            {columns.names.map(
+              (name, index) => name && <option key={index} value={index}>{`${index + 1}: ${name}`}</option>,
+            )}
+            <option value="*">All the columns</option>
+          </select>
+        </label>
+      )}
+      {canRead && spaces && (
+        <label className="maker-field">
+          Spaces on a line
+          <select
+            value={spaces}
+            onChange={({ target }) => choose({ spaces: target.value === 'split' ? 'split' : 'keep' })}
+          >
+            <option value="split">Separate the words</option>
+            <option value="keep">Belong to a phrase</option>
+          </select>
+        </label>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { withRestored } from '../draft/edits';
+import type { Desk } from '../draft/useDraft';
+
+const PAGE = 30;
+
+/** The warnings that have no row: guesses about the whole list, and lines that were left out. */
+export function ReadingNotes({ desk: { draft, change } }: { desk: Desk }): ReactElement {
+  const [shown, setShown] = useState(PAGE);
+  const summary = useRef<HTMLElement>(null);
+  const guesses = draft.warnings.filter(({ word, dropped }) => word === undefined && dropped === undefined);
+  const restored = new Set(draft.restored);
+  const words = new Set(draft.rows.map(({ word }) => word));
+  const all = draft.warnings.filter(({ dropped }) => dropped !== undefined);
+  // Repeats are seldom a surprise, so they come last.
+  const leftOut = [
+    ...all.filter(({ code }) => code !== 'duplicate'),
+    ...all.filter(({ code }) => code === 'duplicate'),
+  ];
+  const isBack = (dropped = ''): boolean => restored.has(dropped);
+  const count = leftOut.filter(({ dropped }) => !isBack(dropped)).length;
+
+  return (
+    <>
+      {guesses.slice(0, 10).map(({ message, line, code }) => (
+        <p key={`${line} ${message}`} className="maker-note">
+          {/^(stray|extra)/.test(code) ? `Line ${line}: ${message}` : message}
+        </p>
+      ))}
+      {leftOut.length > 0 && (
+        <details className="maker-left-out" open={leftOut.length <= 6}>
+          <summary ref={summary}>
+            <span key={count}>{`Left out of the list (${count})`}</span>
+          </summary>
+          <ul>
+            {leftOut.slice(0, shown).map((warning, index) => (
+              <li key={`${index} ${warning.message} ${isBack(warning.dropped)}`}>
+                <span>{`Line ${warning.line}: ${warning.message}`}</span>
+                {isBack(warning.dropped) && <small>Put back, at the end</small>}
+                {!isBack(warning.dropped) && !words.has(warning.dropped ?? '') && (
+                  <button
+                    type="button"
+                    className="maker-quiet"
+                    aria-label={`Put back ${warning.dropped?.slice(0, 60)}`}
+                    onClick={() => {
+                      change((old) => withRestored(old, warning));
+                      summary.current?.focus();
+                    }}
+                  >
+                    Put back
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+          {leftOut.length > shown && (
+            <button type="button" className="maker-quiet" onClick={() => setShown(shown + PAGE * 5)}>
+              Show more
+            </button>
+          )}
+        </details>
+      )}
+    </>
+  );
+}
