@@ -46,8 +46,8 @@ describe('dealPads', () => {
     );
   });
 
-  it('never spells another word of the list, whatever its capitals and accents', () => {
-    const made = everyWrongWord(['bag', 'Big', 'bég'].map((word) => ({ word, clue: 'A word' })));
+  it('never spells another word of the list, whatever its capitals', () => {
+    const made = everyWrongWord(['bag', 'Big', 'beg'].map((word) => ({ word, clue: 'A word' })));
     expect(made.filter((word) => /^b[aie]g$/i.test(word))).toEqual([]);
   });
 

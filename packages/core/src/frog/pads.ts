@@ -1,5 +1,4 @@
-import { lowerCase } from '../letters/fold';
-import { isVowel, wrongLetters } from '../words/wrong-letters';
+import { isVowel } from '../words/wrong-letters';
 import type { Random } from '../random/random';
 import { nextSpelling, wantedLetter, type Deck, type Spelling } from '../words/spelling';
 import type { Pad } from './state';
@@ -22,7 +21,7 @@ const NEVER =
  */
 export function dealPads(deck: Deck, random: Random): { spelling: Spelling; pads: Pad[] } {
   const whole = nextSpelling(deck, random);
-  const { cells, entry, keys, language, list, missing } = whole;
+  const { cells, entry, keys, list, missing } = whole;
   const vowels = missing.filter((index) => isVowel(cells[index]?.key ?? ''));
   const isUnclued = !entry.clue && !entry.emoji;
   const isShort = missing.length <= SHORT;
@@ -36,15 +35,14 @@ export function dealPads(deck: Deck, random: Random): { spelling: Spelling; pads
   const spelling = { ...whole, missing: [gap] };
   const right = wantedLetter(spelling);
 
-  // Accents are set aside, since the pad e stands for é as well.
-  const bare = (text: string): string => lowerCase(text, language).normalize('NFD').replace(/\p{M}/gu, '');
-  const listed = new Set(list.entries.map(({ word }) => word !== entry.word && bare(word)));
+  const listed = new Set(list.entries.map(({ word }) => word.toLowerCase()));
+  const wantsVowels = isVowel(right) && !(isUnclued && isShort);
   const doubt = (letter: string): number => {
-    const made = bare(cells.map(({ text }, index) => (index === gap ? letter : text)).join(''));
-    return listed.has(made) || NEVER.test(made) ? 2 : Number(isUnclued && isShort && isVowel(letter));
+    const made = cells.map(({ text }, index) => (index === gap ? letter : text.toLowerCase())).join('');
+    return listed.has(made) || NEVER.test(made) ? 2 : Number(isVowel(letter) !== wantsVowels);
   };
   // Sorting, where a filter might leave too few: a list can hold every letter of the alphabet.
-  const wrong = wrongLetters(right, keys, random).sort((a, b) => doubt(a) - doubt(b));
+  const wrong = random.shuffled(keys.filter((key) => key !== right)).sort((a, b) => doubt(a) - doubt(b));
   const letters = random.shuffled([right, ...wrong.slice(0, PADS - 1)]);
   return { spelling, pads: letters.map((letter, index) => ({ x: index * 3 + 1, letter })) };
 }

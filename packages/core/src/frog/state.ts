@@ -43,10 +43,6 @@ export type FrogMove = { jump?: Direction };
 
 /** What a tick did. The set of kinds can grow, so ignore those that you do not know. */
 export type FrogEvent =
-  | { kind: 'saved'; x: number }
-  | { kind: 'hit'; x: number; row: number }
-  | { kind: 'won' }
-  | { kind: 'lost' }
-  | SpellingEvent;
+  { kind: 'saved' } | { kind: 'hit' } | { kind: 'won' } | { kind: 'lost' } | SpellingEvent;
 
 export type FrogStep = { state: FrogState; events: FrogEvent[] };

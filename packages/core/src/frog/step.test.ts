@@ -106,7 +106,7 @@ describe('stepFrog', () => {
       state.cars.forEach(({ color }) => colors.add(color));
     }
     expect(new Set(entries.slice(1).map((tick, i) => tick - entries[i]!)).size).toBeGreaterThan(20);
-    expect(colors.size).toBe(7);
+    expect(colors.size).toBe(9);
     expect(state.cars.length).toBeLessThanOrEqual(6);
   });
 

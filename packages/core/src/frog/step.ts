@@ -31,7 +31,7 @@ function loseFrog(state: FrogState, events: FrogEvent[]): FrogState {
   const { x, row } = state.frog;
   const { spelling } = state.opaque;
   const lives = state.lives - 1;
-  events.push({ kind: 'hit', x, row });
+  events.push({ kind: 'hit' });
   if (lives === 0 && spelling) events.push(roundEnd('frog', spelling, 0));
   const status = lives > 0 ? 'playing' : 'lost';
   return { ...state, status, lives, frog: NEW_FROG, splotches: [...state.splotches, { x, row }] };
@@ -46,7 +46,7 @@ function arrive(state: FrogState, random: Random, events: FrogEvent[]): FrogStat
   if (!spelling?.isHelped) {
     saved++;
     speed = speedAfterCrossing(speed);
-    events.push({ kind: 'saved', x });
+    events.push({ kind: 'saved' });
     if (spelling) {
       events.push(roundEnd('frog', spelling, 0));
       if (isLastWord(spelling)) status = 'won';

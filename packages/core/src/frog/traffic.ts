@@ -10,8 +10,6 @@ export const MIN_GAP = 3.5;
 export const FIRST_SPEED = 0.08;
 const TOP_SPEED = 0.3;
 
-const COLORS = ['#ef6351', '#f9c440', '#56aee8', '#b58ae6', '#f79ac0', '#f7954a', '#52cfc0'];
-
 /** The traffic one tick later. */
 export function drive(state: FrogState, random: Random): FrogState {
   const { speed } = state.opaque;
@@ -21,7 +19,7 @@ export function drive(state: FrogState, random: Random): FrogState {
   const waits = state.opaque.waits.map((wait, lane) => {
     if (wait > speed) return wait - speed;
     const length = random.pick([1.5, 1.5, 2]);
-    const color = random.pick(COLORS);
+    const color = `hsl(${random.below(9) * 30 + 170} 80% 66%)`;
     cars.push({
       x: lane ? COLUMNS : -length,
       length,

@@ -6,7 +6,7 @@ import type { SnakeState } from './state';
 type Hunger = Pick<SnakeState['opaque'], 'pace' | 'stride' | 'length'>;
 
 /** How the chaser begins each game and each word: short, slow, and asleep for ten ticks. */
-export const RESTED: Hunger = { pace: 0.15, stride: -1.5, length: 3 };
+export const RESTED: Hunger = { pace: 0.15, stride: -1.5, length: 4 };
 
 const LONGEST = 9;
 

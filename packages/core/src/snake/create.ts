@@ -15,7 +15,7 @@ export function createSnake(options: ArcadeOptions = {}, previous?: SnakeState):
   const random = resumeRandom(previous?.opaque.random ?? seedRandom(options.seed));
   const deck = deckFor(options, previous?.opaque.spelling);
   const spelling = deck && nextSpelling(deck, random);
-  const lyingOn = (y: number): Position[] => [2, 1, 0].map((x) => ({ x, y }));
+  const lyingOn = (y: number): Position[] => [3, 2, 1, 0].map((x) => ({ x, y }));
   const treasures: Position[] = [];
   const state: SnakeState = {
     status: 'playing',

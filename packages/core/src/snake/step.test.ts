@@ -39,7 +39,7 @@ function brokenRule(
   const rules = {
     'goes the way last chosen, or waits at the edge':
       distance(headOf(player), isOnBoard(state, ahead) ? ahead : headOf(before.player)) === 0,
-    'keeps its length': player.length === 3,
+    'keeps its length': player.length === 4,
     'stays on the board': [...player, ...chaser, ...treasures].every((square) => isOnBoard(state, square)),
     'the chaser never leaps': distance(headOf(chaser), headOf(before.chaser)) <= 1,
     'only a touch loses': (state.status === 'lost') === player.some((square) => covers(chaser, square)),
@@ -104,7 +104,7 @@ describe('stepSnake', () => {
   it('lets the player turn back over itself, and wait', () => {
     const start = createSnake({ seed: 1 });
     const { state } = stepSnake(start, { turn: 'left' });
-    expect([headOf(state.player), state.status]).toEqual([{ x: 1, y: 8 }, 'playing']);
+    expect([headOf(state.player), state.status]).toEqual([{ x: 2, y: 8 }, 'playing']);
     expect(stepSnake(start, { wait: true }).state.player).toEqual(start.player);
   });
 
@@ -118,7 +118,7 @@ describe('stepSnake', () => {
     const start = createSnake({ seed: 2, words: ['cat'] });
     const { state, events } = take(start, false);
     expect(events).toMatchObject([{ kind: 'wrong', expected: 'c' }]);
-    expect(state.opaque).toMatchObject({ length: 4, spelling: { isHelped: true } });
+    expect(state.opaque).toMatchObject({ length: 5, spelling: { isHelped: true } });
     expect(wordInPlay(take(state, true).state)?.maskedWord).toBe('c__');
   });
 

@@ -1,8 +1,8 @@
 import { languageFor } from '../letters/alphabets';
 import { cellsOf, type Cell } from '../letters/cells';
-import { pickerKeys } from '../letters/picker-keys';
 import type { Random, Seed } from '../random/random';
 import { drawWord } from './deck';
+import { lettersOnOffer } from './wrong-letters';
 import type { RoundResult } from './round-result';
 import { toPlayableList, type PlayableList, type WordEntry, type Words } from './word-list';
 
@@ -38,8 +38,6 @@ export type SpellingEvent =
   | { kind: 'wrong'; letter: string; expected: string }
   | { kind: 'round-end'; result: RoundResult };
 
-const WRONG_KEYS = 8;
-
 /** The deck for a new game, which carries on from the game before so that no word comes round early. */
 export function deckFor(options: ArcadeOptions, previous?: Deck): Deck | undefined {
   if (options.words === undefined) return undefined;
@@ -59,7 +57,7 @@ export function nextSpelling({ list, played }: Deck, random: Random): Spelling {
     list,
     language,
     cells,
-    keys: pickerKeys(word, language, WRONG_KEYS),
+    keys: lettersOnOffer(word, language),
     missing: cells.flatMap(({ key }, index) => (key ? index : [])),
     mistakes: 0,
     isHelped: false,

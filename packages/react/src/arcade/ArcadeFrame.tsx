@@ -1,18 +1,17 @@
 import { useEffect, useRef, type ReactElement, type Ref } from 'react';
+import { DIRECTIONS } from '#core/words/direction';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { GameFrame } from '../frame/GameFrame';
 import { Icon } from '../frame/Icon';
 import { LiveRegion } from '../frame/LiveRegion';
-import { classes } from '../frame/props';
 import { Text } from '../frame/Text';
-import { Scene } from '../garden/Scene';
 import { gameMessages, mergeMessages } from '../messages/messages';
 import { speechMessages } from '../speech/messages';
 import { SpeakButtons } from '../speech/SpeakButtons';
 import { useSpeech } from '../speech/useSpeech';
 import { Clue, hasClue } from '../word/Clue';
 import { Word } from '../word/Word';
-import type { ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
+import type { ArcadeGame, ArcadeProps, ArcadeState, Speed } from './arcade-game';
 import { arcadeMessages, type ArcadeMessages } from './messages';
 import { news } from './news';
 import { Stage } from './Stage';
@@ -37,7 +36,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
   rootRef,
   ...props
 }: ArcadeFrameProps<State, Messages>): ReactElement {
-  const { stepMode, speed = 'medium' } = props;
+  const { stepMode } = props;
   const messages = mergeMessages<ArcadeMessages>(
     gameMessages,
     speechMessages,
@@ -51,7 +50,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
   const isPlaying = status === 'playing';
   const isOver = status === 'won' || status === 'lost';
   const isUnderWay = isPlaying || status === 'paused';
-  const text = game.text(play.stopped ?? state, messages as Messages);
+  const text = game.text(play.stopped ?? state, messages);
   const board = useRef<HTMLDivElement>(null);
 
   const entry = play.setup.isReady ? spelling?.entry : undefined;
@@ -75,8 +74,9 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
 
   const button = (part: string, label: string, icon: string, act: () => void, isOn = true): ReactElement => (
     <button
+      key={part}
       type="button"
-      className={classes('le-button', act === go && 'le-primary')}
+      className={act === go ? 'le-button le-primary' : 'le-button'}
       data-part={part}
       title={label}
       aria-disabled={!isOn}
@@ -101,13 +101,11 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
       {...rootHandlers}
     >
       {problem ? (
-        <Scene>
-          <p role="alert" className="le-card le-problem" data-part="problem">
-            <Text>{messages.problem(problem)}</Text>
-          </p>
-        </Scene>
+        <p role="alert" className="le-card le-problem" data-part="problem">
+          <Text>{messages.problem(problem)}</Text>
+        </p>
       ) : (
-        <Scene className="le-arcade">
+        <div className="le-scene le-arcade" data-part="scene">
           <div className="le-row le-bar">
             <p className="le-card" data-part="score">
               <Text>{text.score}</Text>
@@ -147,7 +145,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
                 before={play.before}
                 state={state}
                 gentle={props.gentle ?? !!spelling}
-                tickMs={game.tickMs[speed]}
+                tickMs={game.tickMs[props.speed as Speed] || game.tickMs.medium}
                 isRunning={isPlaying && !stepMode}
                 isSettled={isOver || !!stepMode}
                 onTick={arcade.tick}
@@ -167,13 +165,10 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
             {spelling && button('hint', messages.arcadePeek, EYE, arcade.peek, !isOver && !isShown)}
           </div>
           <div className="le-arrows">
-            {button('up', messages.arcadeUp, ARROW, () => steer('up'))}
-            {button('left', messages.arcadeLeft, ARROW, () => steer('left'))}
-            {button('down', messages.arcadeDown, ARROW, () => steer('down'))}
-            {button('right', messages.arcadeRight, ARROW, () => steer('right'))}
+            {DIRECTIONS.map((way) => button(way, messages.arcadeArrow(way), ARROW, () => steer(way)))}
             {stepMode && button('wait', messages.arcadeWait, 'M6 3h12L6 21h12z', steer)}
           </div>
-        </Scene>
+        </div>
       )}
     </GameFrame>
   );

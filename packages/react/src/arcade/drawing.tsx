@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import { FEATURES, INK } from '../garden/colours';
-
-export const PAPER = 'var(--le-paper)';
+import { FACE, FEATURES, INK } from '../garden/colours';
 
 export function shape(d: string, fill: string): ReactElement {
   return <path d={d} fill={fill} />;
@@ -38,22 +36,14 @@ export function eyes(dots: string, x: number, y: number): ReactElement {
   );
 }
 
-/** A letter on a disc. The one that is pointed out grows and gains a ring, so colour is never the only sign. */
-export function token(letter: string, rim: string, isPointedOut?: boolean): ReactElement {
+/** A letter on a disc. The one that is pointed out gains a ring of dots, so colour is never the only sign. */
+export function token(letter: string, isPointedOut?: boolean): ReactElement {
   return (
     <>
-      {isPointedOut && (
-        <circle
-          className="le-twinkle"
-          r={41}
-          fill={PAPER}
-          stroke={INK}
-          strokeWidth={7}
-          strokeDasharray="0 12.9"
-        />
-      )}
-      <circle r={29} fill={PAPER} stroke={rim} strokeWidth={5} />
-      <text y={12} fill={INK} fontSize={44} textAnchor="middle">
+      {isPointedOut && line('M0-39a39 39 0 1 0 .1 0', 'var(--le-accent)', 11, '0 15.3')}
+      {line('M0 0h0', FACE, 64)}
+      {line('M0 0h0', 'var(--le-paper)', 54)}
+      <text y={12} fill={INK}>
         {letter}
       </text>
     </>

@@ -1,3 +1,4 @@
+import type { Direction } from '@learn-em/core';
 import type { GameMessages } from '../messages/messages';
 import type { SpeechMessages } from '../speech/messages';
 
@@ -11,10 +12,8 @@ export type OwnArcadeMessages = {
   arcadePaused: string;
   /** The board's name, which says how to play. */
   arcadeBoard: string;
-  arcadeUp: string;
-  arcadeDown: string;
-  arcadeLeft: string;
-  arcadeRight: string;
+  /** The name of an on-screen arrow. */
+  arcadeArrow: (direction: Direction) => string;
   /** Passes a turn in step mode. */
   arcadeWait: string;
   /** The hint button. */
@@ -30,6 +29,10 @@ export type OwnArcadeMessages = {
 
 export type ArcadeMessages = GameMessages & SpeechMessages & OwnArcadeMessages;
 
+export function steps(count: number, back: string, forward: string): string {
+  return count ? ` ${Math.abs(count)} ${count < 0 ? back : forward}` : '';
+}
+
 export const arcadeMessages: OwnArcadeMessages = {
   arcadeStart: 'Start',
   arcadePause: 'Pause',
@@ -38,10 +41,7 @@ export const arcadeMessages: OwnArcadeMessages = {
   arcadeAgain: 'Play again',
   arcadePaused: 'Paused',
   arcadeBoard: 'Enter to play, arrows to move, Space to wait',
-  arcadeUp: 'Up',
-  arcadeDown: 'Down',
-  arcadeLeft: 'Left',
-  arcadeRight: 'Right',
+  arcadeArrow: (direction) => direction,
   arcadeWait: 'Wait',
   arcadePeek: 'Look at the word',
   arcadeLook: (word) => `Look at the word: ${word}.`,
@@ -49,6 +49,5 @@ export const arcadeMessages: OwnArcadeMessages = {
   arcadeWrong: (letter, expected) => `Not “${letter}”. Find “${expected}”.`,
   arcadeSpelled: (word) => `You got it! The word is ${word}.`,
   arcadeMissed: (word) => `Good try! The word is ${word}.`,
-  arcadeWhere: (name, right, down) =>
-    `${name}:${right ? ` ${Math.abs(right)} ${right < 0 ? 'left' : 'right'}` : ''}${down ? ` ${Math.abs(down)} ${down < 0 ? 'up' : 'down'}` : ''}.`,
+  arcadeWhere: (name, right, down) => `${name}:${steps(right, 'left', 'right')}${steps(down, 'up', 'down')}.`,
 };

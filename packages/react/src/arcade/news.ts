@@ -5,7 +5,7 @@ import type { Play } from './useArcade';
 function tell(event: ArcadeEvent, text: ArcadeText, messages: ArcadeMessages): string {
   if (event.kind === 'correct') return messages.arcadeCorrect(event.letter);
   if (event.kind === 'wrong') return messages.arcadeWrong(event.letter, event.expected);
-  return text.score;
+  return `${text.score}.`;
 }
 
 /** What the game has to say. It is shown on the board at rest, and only announced during play. */

@@ -1,10 +1,8 @@
 import type { OwnFrogMessages } from '../frog/messages';
 import type { OwnSnakeMessages } from '../snake/messages';
-import type { OwnArcadeMessages } from './messages';
+import { steps, type OwnArcadeMessages } from './messages';
 
-function steps(count: number, back: string, forward: string): string {
-  return count ? ` ${Math.abs(count)} ${count < 0 ? back : forward}` : '';
-}
+const ARROWS = { up: 'arriba', down: 'abajo', left: 'izquierda', right: 'derecha' };
 
 export const arcadeSpanish: OwnArcadeMessages & OwnSnakeMessages & OwnFrogMessages = {
   arcadeStart: 'Empezar',
@@ -14,10 +12,7 @@ export const arcadeSpanish: OwnArcadeMessages & OwnSnakeMessages & OwnFrogMessag
   arcadeAgain: 'Otra vez',
   arcadePaused: 'En pausa',
   arcadeBoard: 'Intro para jugar, flechas para moverte, Espacio para esperar',
-  arcadeUp: 'Arriba',
-  arcadeDown: 'Abajo',
-  arcadeLeft: 'Izquierda',
-  arcadeRight: 'Derecha',
+  arcadeArrow: (direction) => ARROWS[direction],
   arcadeWait: 'Esperar',
   arcadePeek: 'Mirar la palabra',
   arcadeLook: (word) => `Mira la palabra: ${word}.`,
@@ -39,7 +34,7 @@ export const arcadeSpanish: OwnArcadeMessages & OwnSnakeMessages & OwnFrogMessag
   frogGoal: '¡Ayuda a las ranas a llegar al estanque!',
   frogSpellingGoal: 'Salta a la letra que falta.',
   frogLost: 'No quedan ranas.',
-  frogScore: (saved, lives) => `${saved} a salvo, ${lives} ${lives === 1 ? 'vida' : 'vidas'}`,
+  frogScore: (saved, lives) => `Salvadas:\u00a0${saved}\u2003Vidas:\u00a0${lives}`,
   frogSquare: (column, row) => `${row ? `Carril ${row}` : 'Hierba'}, columna ${column}.`,
   frogClear: 'Vía libre.',
   frogBlocked: 'Hay un coche delante.',

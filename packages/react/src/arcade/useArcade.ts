@@ -1,7 +1,7 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ArcadeOptions, Direction, Problem, RoundResult } from '@learn-em/core';
 import type { Spelling } from '#core/words/spelling';
-import { useBrowserLayoutEffect, useIsHydrated } from '../frame/browser';
+import { useIsHydrated } from '../frame/browser';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';
 import type { ArcadeEvent, ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
@@ -64,7 +64,7 @@ export function useArcade<State extends ArcadeState, Messages>(
   // Ticks and key presses that come before the next render build on one another through this.
   const latest = useRef(play);
   const queue = useRef<Direction[]>([]);
-  useBrowserLayoutEffect(() => {
+  useEffect(() => {
     if (latest.current.setup !== play.setup) latest.current = play;
   });
 

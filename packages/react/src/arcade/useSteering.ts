@@ -20,7 +20,11 @@ export function useSteering(
 
   useEffect(() => {
     document.addEventListener('visibilitychange', pause);
-    return () => document.removeEventListener('visibilitychange', pause);
+    window.addEventListener('blur', pause);
+    return () => {
+      document.removeEventListener('visibilitychange', pause);
+      window.removeEventListener('blur', pause);
+    };
   });
 
   return [

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FrogState } from '@learn-em/core';
 import { wantedLetter } from '#core/words/spelling';
 import type { BoardProps } from '../arcade/arcade-game';
-import { at, daisies, line, PAPER, shape, token } from '../arcade/drawing';
+import { at, daisies, line, shape, token } from '../arcade/drawing';
 import { FACE, LEAF, LIGHT, SOIL } from '../garden/colours';
 import { carFigure, frogFigure, padFigure, splotchFigure } from './figures';
 
@@ -15,7 +15,10 @@ const down = (row: number): number => 492 - row * 102;
 
 /** Frog Crossing's board: the grass, the two lanes and the pond. */
 export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): ReactElement {
-  const { frog, pads, opaque } = state;
+  const { frog, opaque } = state;
+  // The game halts after each word, and shows the frog on its pad although the next word is dealt.
+  const isHome = state.pads && state.saved > before.saved;
+  const { pads } = isHome ? before : state;
   const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
   // Every car moves alike, so each is simply drawn the rest of the tick short of its place.
   const lag = before === state ? 0 : (1 - phase) * before.opaque.speed;
@@ -33,12 +36,10 @@ export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): R
       {[1, 4, 7].map((x, index) => {
         const letter = pads?.[index]?.letter;
         return (
-          <g key={`${x}${letter}`} data-part="pad" transform={at(across(x), 116)}>
+          <g key={x} data-part="pad" transform={at(across(x), 116)}>
             {padFigure()}
             {letter ? (
-              <g transform="scale(1.6)">
-                {token(letter, Math.abs(frog.x - x) < 2 ? FACE : PAPER, letter === pointedOut)}
-              </g>
+              <g transform="scale(1.6)">{token(letter, letter === pointedOut)}</g>
             ) : (
               [0, -50, 50].map(
                 (offset, seat) =>
@@ -62,7 +63,9 @@ export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): R
         key={[state.saved, state.lives, opaque.spelling?.mistakes].join()}
         className="le-hop"
         data-part="frog"
-        style={{ transform: `translate(${across(frog.x)}px,${down(frog.row)}px)` }}
+        style={{
+          transform: `translate(${across((isHome ? before.frog : frog).x)}px,${down(isHome ? 3 : frog.row)}px)`,
+        }}
       >
         <g transform={`rotate(${TURNS[frog.facing]})`}>
           <g className="le-unfurl">{frogFigure()}</g>

@@ -11,7 +11,7 @@ import { Road } from './Road';
 function positions(state: FrogState, messages: FrogMessages): string {
   const { frog, pads = [], lives } = state;
   return [
-    ...(takeTurn(state).state.lives < lives ? [messages.frogDanger] : []),
+    takeTurn(state).state.lives < lives ? messages.frogDanger : '',
     takeTurn(state, 'up').state.lives < lives ? messages.frogBlocked : messages.frogClear,
     messages.frogSquare(frog.x + 1, frog.row),
     ...pads.map(({ letter, x }) => messages.arcadeWhere(letter, x - frog.x, frog.row - 3)),

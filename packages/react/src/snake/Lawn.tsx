@@ -4,7 +4,7 @@ import { distance, headOf } from '#core/snake/board';
 import { wantedLetter } from '#core/words/spelling';
 import type { BoardProps } from '../arcade/arcade-game';
 import { at, daisies, line, shape, token } from '../arcade/drawing';
-import { FACE, LEAF, LIGHT, PETAL, SHADE } from '../garden/colours';
+import { GRASS, LEAF, LIGHT, PETAL, SHADE } from '../garden/colours';
 import { Serpent, SQUARE } from './Serpent';
 
 const GEMS = [PETAL, '#56aee8', '#b58ae6', '#f7954a'];
@@ -26,32 +26,37 @@ export function Lawn({ before, state, phase }: BoardProps<SnakeState>): ReactEle
   const { treasures, opaque } = phase < 0.6 ? before : state;
   const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
   return (
+    // The lawn sits inside a hedge, which leaves room for a head at the edge.
     <>
-      <g strokeLinecap="butt">
-        {line('M0 270h720', '#ffffff18', 540, '60')}
-        {line('M360 0v540', '#ffffff18', 720, '60')}
-      </g>
-      {line(
-        'M50 170l6 9 3-13 3 13 6-9M290 290l6 9 3-13 3 13 6-9M590 50l6 9 3-13 3 13 6-9M530 470l6 9 3-13 3 13 6-9',
-        LEAF,
-        3,
-      )}
-      {daisies('M120 360h0m16 12h0M300 120h0M540 240h0m-14 14h0M660 420h0M360 480h0')}
-      <g transform={at(SQUARE / 2, SQUARE / 2)}>
-        <Serpent
-          from={before.player}
-          to={state.player}
-          phase={phase}
-          isWorried={distance(headOf(state.player), headOf(state.chaser)) < 4}
-        />
-        {treasures.map(({ x, y, letter }, index) => (
-          <g key={[x, y, letter].join()} data-part="treasure" transform={at(x * SQUARE, y * SQUARE)}>
-            <g className="le-unfurl">
-              {letter ? token(letter, FACE, letter === pointedOut) : gem(GEMS[index])}
+      {shape('M0 0h720v540H0', LEAF)}
+      <g transform="matrix(.93 0 0 .92 25 22)">
+        {shape('M0 0h720v540H0', GRASS)}
+        <g strokeLinecap="butt">
+          {line('M0 270h720', '#ffffff18', 540, '60')}
+          {line('M360 0v540', '#ffffff18', 720, '60')}
+        </g>
+        {line('M-14-12H734V552H-14z', LEAF, 36, '0 27')}
+        {line('M-14-12H734V552H-14z', PETAL, 9, '0 81')}
+        {line(
+          'M50 170l6 9 3-13 3 13 6-9M290 290l6 9 3-13 3 13 6-9M590 50l6 9 3-13 3 13 6-9M530 470l6 9 3-13 3 13 6-9',
+          LEAF,
+          3,
+        )}
+        {daisies('M120 360h0m16 12h0M300 120h0M540 240h0m-14 14h0M660 420h0M360 480h0')}
+        <g transform={at(SQUARE / 2, SQUARE / 2)}>
+          <Serpent
+            from={before.player}
+            to={state.player}
+            phase={phase}
+            isWorried={distance(headOf(state.player), headOf(state.chaser)) < 4}
+          />
+          {treasures.map(({ x, y, letter }, index) => (
+            <g key={[x, y, letter].join()} data-part="treasure" transform={at(x * SQUARE, y * SQUARE)}>
+              <g className="le-unfurl">{letter ? token(letter, letter === pointedOut) : gem(GEMS[index])}</g>
             </g>
-          </g>
-        ))}
-        <Serpent from={before.chaser} to={state.chaser} phase={phase} isGrumpy />
+          ))}
+          <Serpent from={before.chaser} to={state.chaser} phase={phase} isGrumpy />
+        </g>
       </g>
     </>
   );

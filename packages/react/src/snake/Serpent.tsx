@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import type { Position } from '@learn-em/core';
 import { headOf } from '#core/snake/board';
 import { at, eyes, line, shape } from '../arcade/drawing';
-import { FACE, FEATURES, LIGHT, PETAL, SHADE } from '../garden/colours';
+import { FACE, FEATURES, LIGHT, PETAL } from '../garden/colours';
 
 export const SQUARE = 60;
+
+const OUTLINE = '#53351f';
 
 type SerpentProps = {
   from: readonly Position[];
@@ -14,32 +16,40 @@ type SerpentProps = {
   isWorried?: boolean;
 };
 
+function between(a: Position, b: Position, part: number): Position {
+  return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
+}
+
+/** The way between squares is a wave through their centres, so a snake that follows it slithers. */
+function onTrack({ x, y }: Position): [number, number] {
+  return [x * SQUARE + Math.sin(y * Math.PI) * 9, y * SQUARE + Math.sin(x * Math.PI) * 9];
+}
+
 /** A snake part of the way through a move. Its face stays upright, and its eyes and tongue show where it is going. */
 export function Serpent({ from, to, phase, isGrumpy, isWorried }: SerpentProps): ReactElement {
-  const between = (a: Position, b: Position): Position => ({
-    x: a.x + (b.x - a.x) * phase,
-    y: a.y + (b.y - a.y) * phase,
-  });
-  const head = between(headOf(from), headOf(to));
-  const tail = between(headOf(from.slice(-1)), headOf(to.slice(-1)));
-  const body = `M${[head, ...to.slice(1), tail].map(({ x, y }) => [x * SQUARE, y * SQUARE])}`;
+  const head = between(headOf(from), headOf(to), phase);
+  const spine = [head, ...to.slice(1), between(headOf(from.slice(-1)), headOf(to.slice(-1)), phase)];
+  const body = `M${spine.flatMap((end, index) =>
+    [1, 2, 3, 4, 5].map((fifth) => onTrack(between(spine[index - 1] ?? end, end, fifth / 5))),
+  )}`;
   const neck = headOf(to.slice(1));
   const [x, y] = [headOf(to).x - neck.x, headOf(to).y - neck.y];
-  const skin = isGrumpy ? 'var(--le-wrong)' : FACE;
+  const skin = isGrumpy ? '#a06be0' : FACE;
   // Each stroke is thinner and longer than the last, which tapers the tail.
   const tapered = (colour: string, width: number): ReactElement[] =>
-    [0, 1, 2, 3, 4, 5].map((step) => (
-      <g key={step}>{line(body, colour, width - step * 4, `${to.length * SQUARE - 130 + step * 14} 999`)}</g>
+    [0, 1, 2, 3, 4, 5, 6, 7].map((step) => (
+      <g key={step}>{line(body, colour, width - step * 3, `${(to.length - 1) * 64 - 84 + step * 12} 999`)}</g>
     ));
 
   return (
     <g data-part={isGrumpy ? 'chaser' : 'player'}>
-      <g transform={at(0, 5)}>{tapered(SHADE, 38)}</g>
-      {tapered(skin, 40)}
-      {isGrumpy ? line(body, FACE, 9, '7 19') : line(body, PETAL, 15, '0 23')}
-      <g transform={at(head.x * SQUARE, head.y * SQUARE)}>
+      {tapered(OUTLINE, 37)}
+      {tapered(skin, 33)}
+      {isGrumpy ? line(body, FACE, 7, '7 17') : line(body, PETAL, 11, '0 21')}
+      <g transform={at(...onTrack(head))}>
         <g transform={`matrix(${[x, y, -y, x, 0, 0]})`}>{line('M20 0h20l7-6m-7 6l7 6', '#f0506e', 4)}</g>
-        {line('M-5 5H5', SHADE, 56)}
+        {line('M-5 0H5', OUTLINE, 58)}
+        {line('M-13-17h0m26 0h0', OUTLINE, 32)}
         {line('M-5 0H5', skin, 54)}
         {line('M-13-17h0m26 0h0', skin, 28)}
         {line('M-23 7h2m42 0h2', isGrumpy ? LIGHT : '#ff6f6166', 10)}

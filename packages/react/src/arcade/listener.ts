@@ -1,0 +1,76 @@
+// A player for the tests and stories, who knows only what step mode announces in English. No game imports it.
+
+const KEYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] } as const;
+
+export type Place = { name: string; x: number; y: number };
+
+export function placesIn(announcement: string): Place[] {
+  const found = announcement.matchAll(/(\S+):(?: (\d+) (left|right))?(?: (\d+) (up|down))?\./g);
+  return [...found].map(([, name = '', x = 0, across, y = 0, down]) => ({
+    name,
+    x: across === 'left' ? -x : +x,
+    y: down === 'up' ? -y : +y,
+  }));
+}
+
+/** The first key of a shortest way to `wanted` that keeps off the other treasures and away from the chaser. */
+export function snakeKey(announcement: string, wanted: string): string {
+  const [chaser, ...treasures] = placesIn(announcement) as [Place, ...Place[]];
+  const [, column = 0, row = 0] = /Column (\d+), row (\d+)/.exec(announcement)?.map(Number) ?? [];
+  const seen = new Set<string>();
+  const queue = [{ x: 0, y: 0, first: '' }];
+  for (const from of queue) {
+    for (const [key, [right, down]] of Object.entries(KEYS)) {
+      const next = { x: from.x + right, y: from.y + down, first: from.first || key };
+      const { x, y } = next;
+      const isOff = column + x < 1 || column + x > 12 || row + y < 1 || row + y > 9;
+      if (isOff || Math.hypot(x - chaser.x, y - chaser.y) < 1.5 || seen.has(`${x},${y}`)) continue;
+      seen.add(`${x},${y}`);
+      const treasure = treasures.find((place) => place.x === x && place.y === y);
+      if (treasure?.name === wanted) return next.first;
+      if (!treasure) queue.push(next);
+    }
+  }
+  return queue[1]?.first ?? ' ';
+}
+
+/** Lines up with the pad that has `wanted`, if there are pads, and crosses when told that it is clear. */
+export function frogKey(announcement: string, wanted?: string): string {
+  const pad = placesIn(announcement).find(({ name }) => name === wanted);
+  if (pad?.x) return pad.x < 0 ? 'ArrowLeft' : 'ArrowRight';
+  if (announcement.includes('Clear ahead')) return 'ArrowUp';
+  return announcement.includes('Car coming') ? 'ArrowDown' : ' ';
+}
+
+/** Presses keys in a game on the page for as long as it is being played and `choose` has one. */
+export async function playOn(
+  game: Element,
+  press: (key: string) => unknown,
+  choose: (announcement: string, cells: string[]) => string | undefined | false,
+): Promise<void> {
+  for (let turn = 0; turn < 600 && game.getAttribute('data-status') === 'playing'; turn++) {
+    const cells = [...game.querySelectorAll('[data-part=cell]')];
+    const key = choose(
+      game.querySelector('[data-part=feedback]')?.textContent ?? '',
+      cells.map((cell) => (cell.getAttribute('data-state') === 'found' ? (cell.textContent ?? '') : '')),
+    );
+    if (!key) return;
+    await press(key);
+  }
+}
+
+/** Chooses keys that spell `word`, in either game. */
+export function spelling(word: string): (announcement: string, cells: string[]) => string {
+  return (announcement, cells) =>
+    (announcement.includes('Grumpy') ? snakeKey : frogKey)(announcement, word.charAt(cells.indexOf('')));
+}
+
+/** Chooses keys that take one wrong letter of `word`, in either game, and then stops. */
+export function misspelling(word: string): (announcement: string, cells: string[]) => string | false {
+  return (announcement, cells) => {
+    const right = word.charAt(cells.indexOf(''));
+    const wrong = placesIn(announcement).filter(({ name }) => name.length === 1 && name !== right);
+    const first = wrong.map(({ name }) => name).sort()[0] ?? '';
+    return !announcement.includes('Not “') && spelling(first.repeat(word.length))(announcement, cells);
+  };
+}
