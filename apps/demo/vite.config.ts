@@ -1,22 +1,22 @@
 import react from '@vitejs/plugin-react';
-import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { aliases } from '../../scripts/aliases.mjs';
 import { fromRoot } from '../../scripts/root.mjs';
 import { embedFiles } from './plugins/embed-files.mjs';
+import { offline } from './plugins/offline.mjs';
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   appType: 'mpa',
   cacheDir: process.env.VITE_CACHE,
-  plugins: [react(), embedFiles()],
+  plugins: [react(), embedFiles(), offline()],
   resolve: { alias: aliases, dedupe: ['react', 'react-dom'] },
   build: {
     target: ['safari15', 'chrome90', 'firefox91'],
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: ['index.html', 'school.html'].map((page) => fromRoot('apps/demo', page)).filter(existsSync),
+      input: ['index.html', 'school.html'].map((page) => fromRoot('apps/demo', page)),
     },
   },
 });

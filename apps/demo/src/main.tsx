@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import '@learn-em/react/styles.css';
 import { App } from './shell/App';
+import { keepOffline } from './shell/offline';
 import './shell/font.css';
 import './shell/shell.css';
 
@@ -10,3 +11,5 @@ createRoot(document.getElementById('app') as HTMLElement).render(
     <App />
   </StrictMode>,
 );
+
+if (import.meta.env.PROD) keepOffline();

@@ -9,7 +9,7 @@ const NIGHT = 'var(--le-t-night,0)';
 
 function tree(transform: string): ReactElement {
   return (
-    <g transform={transform}>
+    <g className="le-far" transform={transform}>
       <path d="M-4 4l1-34h6l1 34z" fill={SOIL} />
       <path d="M-14-20a16 16 0 0 1-9-28a23 23 0 0 1 46 0a16 16 0 0 1-9 28z" fill={LEAF} />
       <path d="M-14-20a16 16 0 0 1-15-12q30 12 52-16a16 16 0 0 1-9 28z" fill={SHADE} />
@@ -64,7 +64,7 @@ function hills(): ReactElement {
 export const Scenery = /* @__PURE__ */ memo(function Scenery(): ReactElement {
   return (
     <svg className="le-scenery" aria-hidden="true" strokeLinecap="round">
-      {layer('xMaxYMin', 'le-sky', sky())}
+      {layer('xMaxYMin', 'le-far', sky())}
       {layer('xMaxYMax', undefined, hills())}
     </svg>
   );

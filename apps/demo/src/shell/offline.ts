@@ -1,0 +1,10 @@
+/** Long enough for the first game's font and sentences to have the network to themselves. */
+const DELAY_MS = 2000;
+
+/** Stores the site for use with no network. Without service workers, as on plain http, it simply needs one. */
+export function keepOffline(): void {
+  async function register(): Promise<void> {
+    await navigator.serviceWorker.register('service-worker.js');
+  }
+  setTimeout(() => register().catch(() => {}), DELAY_MS);
+}

@@ -1,0 +1,54 @@
+// npm run bench [-- start press lists arcade import]. It measures the built site, so keep the machine idle.
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { encodeActivity } from '../packages/core/dist/index.js';
+import { dictionary } from '../packages/core/dist/packs.js';
+import { chromiumOptions } from '../scripts/chromium.mjs';
+import { fromRoot } from '../scripts/root.mjs';
+import { serve } from '../scripts/serve.mjs';
+import { benchArcade } from './arcade.mjs';
+import { benchImport } from './import.mjs';
+import { benchLists } from './lists.mjs';
+import { buildPages } from './pages.mjs';
+import { benchPress } from './press.mjs';
+import { benchStart } from './start.mjs';
+
+const site = await serve(fromRoot('apps/demo/dist'));
+const pages = await serve(await buildPages());
+const words = dictionary.words.filter(({ word }) => word.length === 7).slice(0, 30);
+const code = await encodeActivity({
+  game: 'flower',
+  list: { language: 'en', words },
+  options: { spellAtEnd: true },
+});
+const urls = {
+  plain: `${pages.url}plain.html`,
+  react: `${pages.url}react.html`,
+  library: `${pages.url}library.html`,
+  link: `${site.url}embed/play.html#${code}`,
+  demo: site.url,
+};
+
+const browser = await chromium.launch(chromiumOptions());
+const BENCHMARKS = {
+  start: () => benchStart(browser, urls),
+  press: () => benchPress(browser, urls),
+  lists: () => benchLists(browser, urls),
+  arcade: () => benchArcade(browser, site.url),
+  import: () => benchImport(),
+};
+
+try {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+  const unknown = chosen.find((name) => !Object.keys(BENCHMARKS).includes(name));
+  if (unknown)
+    throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.log(
+    `Chromium ${browser.version()} on ${cpus().length} x ${cpus()[0].model}. Medians, with the CPU slowed four times.`,
+  );
+  for (const name of chosen) await BENCHMARKS[name]();
+} finally {
+  await browser.close();
+  site.close();
+  pages.close();
+}

@@ -1,0 +1,39 @@
+import { interleave, report, slowPage } from './measure.mjs';
+
+/** Five presses end no round on a word of five different letters or more, and hold right and wrong guesses. */
+const LETTERS = 'eaxtq';
+
+/** From each key going down to the end of the frame that shows it, on a page that has come to rest. */
+async function timePresses(browser, url, selector) {
+  const { page } = await slowPage(browser);
+  await page.goto(url);
+  await page.locator(selector).focus();
+  await page.evaluate(() => {
+    const onKey = (event) => (window.press = window.afterFrame().then((end) => end - event.timeStamp));
+    addEventListener('keydown', onKey, true);
+  });
+  await page.waitForTimeout(800);
+  const ms = [];
+  for (const letter of LETTERS) {
+    // About a child's pace, and uneven so that presses do not fall in step with the display.
+    await page.waitForTimeout(700 + Math.random() * 50);
+    await page.keyboard.press(letter);
+    ms.push(await page.evaluate(() => window.press));
+  }
+  await page.close();
+  return { ms };
+}
+
+export async function benchPress(browser, urls) {
+  const run = (url, selector) => () => timePresses(browser, url, selector);
+  const cases = {
+    'plain button': run(urls.plain, 'button'),
+    'React button': run(urls.react, 'button'),
+    'flower link': run(urls.link, '[data-game]'),
+    demo: run(urls.demo, '[data-game]'),
+  };
+  report('Key press to paint', await interleave(cases, 7), 'React button', {
+    'flower link': 1.25,
+    demo: 1.25,
+  });
+}

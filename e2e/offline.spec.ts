@@ -1,0 +1,65 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, type Page } from '@playwright/test';
+import { serve } from '../scripts/serve.mjs';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function hostCopy(folder: string) {
+  cpSync(process.env.SITE_FOLDER ?? 'apps/demo/dist', folder, {
+    recursive: true,
+    filter: (path) => !path.includes('storybook'),
+  });
+  return serve(folder, { subPath: '/spelling/' });
+}
+
+async function visitAndUseAHint(page: Page, url: string) {
+  await page.goto(url);
+  await page.locator('[data-part="hint"]').click();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test('once visited, every screen works with no network', async ({ page }, info) => {
+  const site = await hostCopy(info.outputPath('site'));
+  await visitAndUseAHint(page, site.url);
+  site.close();
+
+  await page.reload();
+  await expect(page.locator('[data-part="figure"]')).toHaveAttribute('data-petals', '1');
+  await expect(page.locator('[data-part="clue"]')).toBeVisible();
+  for (const game of ['practice', 'snake', 'frog']) {
+    await page.goto(`${site.url}#/${game}`);
+    await expect(page.locator(`[data-game="${game}"]`)).toBeVisible();
+  }
+  await page.goto(`${site.url}#/teachers`);
+  await expect(page.getByRole('textbox').first()).toBeVisible();
+  await page.goto(`${site.url}embed/play.html#damaged`);
+  await expect(page.getByRole('alert')).toBeVisible();
+});
+
+test('a new version is picked up, and neither an open tab nor a round is lost', async ({ page }, info) => {
+  const folder = info.outputPath('site');
+  const site = await hostCopy(folder);
+  await visitAndUseAHint(page, site.url);
+
+  const edit = (file: string, from: RegExp, to: string) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
+  edit('index.html', /<body/, '<body data-release="new"');
+  edit('service-worker.js', /"version":"\w+"/, '"version":"new"');
+  // The new release no longer has this screen's file under its old name.
+  const gone = readdirSync(join(folder, 'assets')).find((name) => /^AnimalsScreen.*js$/.test(name))!;
+  rmSync(join(folder, 'assets', gone));
+  edit('service-worker.js', new RegExp(`"assets/${gone}",`), '');
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+
+  await page.getByRole('link', { name: 'Animals', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'play' })).toBeVisible();
+  site.close();
+  await page.goto(site.url);
+  await expect(page.locator('body')).toHaveAttribute('data-release', 'new');
+  await expect(page.locator('[data-part="figure"]')).toHaveAttribute('data-petals', '1');
+});
