@@ -86,12 +86,14 @@ test('leaving the game pauses it, and only then do arrow keys scroll the page', 
   await page.evaluate(() =>
     addEventListener('keydown', (event) => (document.title = `prevented: ${event.defaultPrevented}`)),
   );
+  const before = await scrolled(page);
   await page.keyboard.press('ArrowDown');
   await expect(page).toHaveTitle('prevented: true');
-  expect(await scrolled(page)).toBe(0);
+  expect(await scrolled(page)).toBe(before);
   await page.getByRole('heading', { level: 1 }).click();
   await expectStatus(page, 'paused');
-  await part(page, 'board').evaluate((board) => board.focus({ preventScroll: true }));
+  await part(page, 'board').evaluate((board) => board.focus());
+  await page.evaluate(() => scrollTo(0, 0));
   await page.keyboard.press('ArrowDown');
   await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
 });
@@ -112,6 +114,9 @@ test.describe('on a phone', () => {
     const button = (key: string) => ({ Enter: 'go', ' ': 'wait' })[key] ?? key.slice(5).toLowerCase();
     await spellWord(page, (key) => part(page, button(key)).tap());
     await expectStatus(page, 'won');
+    await page.evaluate(() => scrollTo(0, 0));
+    await part(page, 'next').tap();
+    for (const name of ['score', 'down']) await expect(part(page, name)).toBeInViewport({ ratio: 0.99 });
   });
 
   test('a swipe steers during play, and scrolls the page at rest', async ({ page }) => {
@@ -124,11 +129,14 @@ test.describe('on a phone', () => {
         () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
       );
       const { x, y } = (await part(page, 'board').boundingBox())!;
+      // The finger rests before it lifts, since Chromium takes the tap after a fling as only stopping it.
+      const timestamp = Date.now() / 1000 - 1;
       for (let step = 0; step < 8; step++) {
         const touchPoints = [{ x: x + 20, y: y + 150 - step * 15 }];
         await devtools.send('Input.dispatchTouchEvent', {
           type: step ? 'touchMove' : 'touchStart',
           touchPoints,
+          timestamp,
         });
       }
       await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });

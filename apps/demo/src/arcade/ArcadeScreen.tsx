@@ -1,4 +1,4 @@
-import { useState, type ComponentType, type ReactElement } from 'react';
+import { useState, type ComponentType, type FocusEvent, type ReactElement } from 'react';
 import type { FrogGameProps, SnakeGameProps } from '@learn-em/react';
 import type { GameScreenProps } from '../shell/screen';
 import { openSlot } from '../shell/slot';
@@ -10,6 +10,12 @@ const LABELS = { spelling: 'Spelling', classic: 'Classic', slow: 'Slow', medium:
 type ArcadeScreenProps = GameScreenProps & {
   Game: ComponentType<Omit<SnakeGameProps & FrogGameProps, 'messages'>>;
 };
+
+/** The board takes focus when play starts. On a phone, the bars above would leave the arrows off the screen. */
+function bringIntoView({ target }: FocusEvent): void {
+  if (target.matches('[data-part=board]'))
+    target.closest('[data-game]')?.scrollIntoView({ block: 'nearest' });
+}
 
 /** An arcade game, with the choice of its form, its speed and step mode. */
 export function ArcadeScreen({ Game, list, onRoundEnd }: ArcadeScreenProps): ReactElement {
@@ -32,7 +38,7 @@ export function ArcadeScreen({ Game, list, onRoundEnd }: ArcadeScreenProps): Rea
   }
 
   return (
-    <>
+    <div onFocus={bringIntoView}>
       <Game
         words={form === 'spelling' ? list : undefined}
         speed={speed}
@@ -52,6 +58,6 @@ export function ArcadeScreen({ Game, list, onRoundEnd }: ArcadeScreenProps): Rea
           {pill('Step by step', stepMode, { stepMode: !stepMode })}
         </div>
       </div>
-    </>
+    </div>
   );
 }

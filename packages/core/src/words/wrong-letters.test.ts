@@ -1,12 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { resumeRandom } from '../random/random';
-import { wrongLetters } from './wrong-letters';
+import { lettersOnOffer, wrongLetters } from './wrong-letters';
 
 const first = (count: number, right: string, keys: string): string =>
   wrongLetters(right, [...keys], resumeRandom(1))
     .slice(0, count)
     .sort()
     .join('');
+
+describe('lettersOnOffer', () => {
+  it('is the alphabet, with any letter of the word that it lacks', () => {
+    expect(lettersOnOffer('Straße', 'en').sort().join('')).toBe('abcdefghijklmnopqrstuvwxyzß');
+  });
+
+  it.each([
+    ['कि', /^\p{sc=Deva}ि$/u],
+    ['猫', /^\p{sc=Han}$/u],
+    ['학', /^\p{sc=Hang}$/u],
+  ])('finds letters of the same script for %s, which has no alphabet', (word, script) => {
+    expect(lettersOnOffer(word, 'und').filter((key) => script.test(key))).toHaveLength(6);
+  });
+});
 
 describe('wrongLetters', () => {
   it('starts with letters of like shape or sound, and never holds the right one', () => {
