@@ -99,7 +99,7 @@ test('attributes change, and the element moves, while it runs', async ({ page, h
     document.body.append(element);
   });
   await win(page, 'sol');
-  await expect(part(page, 'score')).toContainText('1 de 1');
+  await expect(part(page, 'outcome')).toContainText('1 de 1');
 });
 
 test('a div that the page adds later starts, and follows its code', async ({ page, host }) => {
@@ -113,6 +113,22 @@ test('a div that the page adds later starts, and follows its code', async ({ pag
     .locator('[data-learn-em]')
     .evaluate((div, code) => div.setAttribute('data-learn-em', code), code);
   await playRain(page);
+});
+
+test('with no words, the flower draws on the dictionary and Snake is the classic game', async ({
+  page,
+  host,
+}) => {
+  const body = `<learn-em-game id="one"></learn-em-game><learn-em-game game="snake"></learn-em-game>${SCRIPT}`;
+  await page.goto(host.put('/class.html', html(body), { 'content-security-policy': STRICT }));
+  await expect(part(page, 'clue')).toBeVisible();
+  await key(page, 'e').click();
+  await page.keyboard.type('abcdfghijklmnopqrstuvwxyz');
+  await expect
+    .poll(() => heard(page))
+    .toEqual([['learn-em:round-end', 'one', expect.objectContaining({ game: 'flower' })]]);
+  await part(page, 'start').click();
+  await expect(page.locator('[data-game=snake]')).toHaveAttribute('data-status', 'playing');
 });
 
 test('markup stays text through the script snippet', async ({ page, host }) => {
@@ -131,7 +147,7 @@ test("the demo's school page embeds a game both ways, and hears the results", as
   await page.locator('iframe').scrollIntoViewIfNeeded();
   const frame = page.frameLocator('iframe');
   for (const word of ['spider', 'beetle', 'worm']) await win(frame, word);
-  await expect(part(frame, 'score')).toContainText('3 of 3');
+  await expect(part(frame, 'outcome')).toContainText('3 of 3');
   await page.setViewportSize({ width: 320, height: 568 });
   await expectNoAxeViolations(page);
   await expectNoSidewaysScroll(page);

@@ -50,12 +50,12 @@ test('a flower link takes two requests, has focus, and plays to a summary and a 
   await expect(part(page, 'progress')).toContainText('Word 2 of 3');
   await lose(page);
   await win(page, 'paint');
-  await expect(part(page, 'score')).toBeFocused();
+  await expect(part(page, 'outcome')).toBeFocused();
 
   await part(page, 'retry').click();
   await expect(page.locator('[data-game]')).toBeFocused();
   await win(page, 'train');
-  await expect(part(page, 'score')).toContainText('2 of 3 right (67%)');
+  await expect(part(page, 'outcome')).toContainText('2 of 3 right (67%)');
   await expect(part(page, 'retry')).toHaveCount(0);
 });
 
@@ -79,7 +79,7 @@ test('a reload resumes the word, its guesses and the summary, and another list s
   await win(page, 'rain');
   await win(page, 'paint');
   await page.reload();
-  await expect(part(page, 'score')).toContainText('3 of 3');
+  await expect(part(page, 'outcome')).toContainText('3 of 3');
   await part(page, 'restart').click();
   await expect(part(page, 'progress')).toContainText('Word 1 of 3');
 });

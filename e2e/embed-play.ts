@@ -44,7 +44,7 @@ export async function playRain(scope: Scope) {
   await win(scope, 'rain');
   await lose(scope);
   await win(scope, 'paint');
-  await expect(part(scope, 'score')).toContainText('2 of 3 right (67%)');
+  await expect(part(scope, 'outcome')).toContainText('2 of 3 right (67%)');
 }
 
 /** Plays `WITH_MARKUP`, and checks that all of it stays text. */

@@ -95,7 +95,7 @@ for (const { version, schemas, unfinished, finished, miss, readOnly } of VERSION
       for (const cmi of readOnly) {
         const frame = await launch(page, host, activityOf(['up']), version, cmi);
         await win(frame, 'up');
-        await expect(part(frame, 'score')).toBeVisible();
+        await expect(part(frame, 'outcome')).toBeVisible();
         await expect(part(frame, 'notice')).toContainText('not being sent');
         await leave(page);
         expect((await callsOf(page)).filter(({ method }) => /SetValue|Commit/.test(method))).toEqual([]);
@@ -108,7 +108,7 @@ for (const { version, schemas, unfinished, finished, miss, readOnly } of VERSION
       const suspend_data = toSuspendData(fingerprint(JSON.stringify(activity)), marks);
       const frame = await launch(page, host, activity, version, { suspend_data });
       await win(frame, 'up');
-      await expect(part(frame, 'score')).toContainText('7500 of 10000');
+      await expect(part(frame, 'outcome')).toContainText('7500 of 10000');
       await leave(page);
       expectWellFormed(await callsOf(page), version);
     });

@@ -22,12 +22,23 @@ export async function bundle(options) {
   return outputFiles[0].text;
 }
 
+/** The harder levels' sentences would take learn-em.js past its budget. Their words play without them. */
+const easySentencesOnly = {
+  name: 'easy-sentences-only',
+  setup({ onLoad }) {
+    onLoad({ filter: /dictionary-(medium|hard)\.ts$/ }, () => ({
+      contents: 'export const medium = [], hard = [];',
+    }));
+  },
+};
+
 /** A classic script that runs the React components on Preact. */
 export async function bundleScript(entry) {
   const script = await bundle({
     entryPoints: [entry],
     minify: true,
     charset: 'utf8',
+    plugins: [easySentencesOnly],
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
   });
   // A second minifier finds about 3% more, after gzip.

@@ -31,7 +31,17 @@ test.each(['activity', 'data-learn-em'])(
   },
 );
 
+test('with no words, a game is played freely', () => {
+  expect(read({ game: 'frog', speed: 'slow', figure: 'gallows' })).toEqual({
+    ok: true,
+    game: 'frog',
+    options: { speed: 'slow' },
+  });
+  expect(read({ 'data-learn-em': '' })).toEqual({ ok: true, game: 'flower', options: {} });
+});
+
 test.each([
+  ['empty-list', { game: 'practice' }],
   ['cut-short', { 'data-learn-em': 'v1-flower-1f-i1ZK' }],
   ['unknown-game', { game: 'chess', words: 'rook' }],
   ['empty-list', { words: ' , 12' }],

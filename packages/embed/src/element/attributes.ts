@@ -1,6 +1,6 @@
 import { checkActivity, type Activity } from '#core/activity/activity';
 import { readCode, type DecodedActivity } from '#core/activity/decode';
-import { OPTION_VALUES, type GameOptions } from '#core/activity/options';
+import { knownOptions, OPTION_VALUES, type GameOptions } from '#core/activity/options';
 import type { LearnEmError } from '#core/errors';
 
 /** The attribute that marks a `div` as a game, and may hold a link's code. */
@@ -9,11 +9,17 @@ export const MARKER = 'data-learn-em';
 /** Gives an attribute's value, or null. */
 type Attributes = Pick<Element, 'getAttribute'>;
 
+export type FreeGame = 'flower' | 'snake' | 'frog';
+
+/** With no words at all, a game that can do without them is played freely. */
+export type Request =
+  DecodedActivity | { ok: true; activity?: undefined; game: FreeGame; options: GameOptions };
+
 /**
  * The activity that an element asks for: a link's code, or `game`, `words` and `language`. Attributes named
  * after options win over the code's own. Each may start with `data-`, which editors keep.
  */
-export function activityOf(element: Attributes): DecodedActivity {
+export function activityOf(element: Attributes): Request {
   const read = (name: string): string | undefined =>
     (element.getAttribute(name) ?? element.getAttribute(`data-${name}`))?.trim();
 
@@ -23,15 +29,20 @@ export function activityOf(element: Attributes): DecodedActivity {
   const base = decoded?.activity;
 
   const words = read('words');
+  const game = (read('game')?.toLowerCase() || base?.game || 'flower') as Activity['game'];
+  const options = { ...base?.options, ...optionsOf(read) };
+  if (!base && words === undefined && (game === 'flower' || game === 'snake' || game === 'frog')) {
+    return { ok: true, game, options: knownOptions(game, options) };
+  }
   try {
     const activity = checkActivity({
-      game: (read('game')?.toLowerCase() || base?.game || 'flower') as Activity['game'],
+      game,
       list: {
         title: read('list-title') ?? base?.list.title,
         language: read('language') || read('lang') || base?.list.language || '',
         words: words?.split(/[,;\n،、，]/).map((word) => ({ word: word.trim() })) ?? base?.list.words ?? [],
       },
-      options: { ...base?.options, ...optionsOf(read) },
+      options,
     });
     return { ok: true, activity };
   } catch (error) {

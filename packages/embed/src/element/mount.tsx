@@ -4,6 +4,7 @@ import { ActivityProblem } from '#react/activity/ActivityProblem';
 import { ELEMENT_CSS } from '../generated/styles';
 import { addStyles } from '../player/styles';
 import { activityOf } from './attributes';
+import { FreePlay } from './FreePlay';
 
 /** What stops each game that is running. */
 const running = /* @__PURE__ */ new WeakMap<HTMLElement, () => void>();
@@ -32,16 +33,13 @@ export function mount(host: HTMLElement): void {
 
   function draw(): void {
     const asked = activityOf(host);
+    if (!asked.ok) return root.render(<ActivityProblem problem={asked.error} />);
+    const props = { autoFocus: host.hasAttribute('autofocus'), onRoundEnd: tell('round-end') };
     root.render(
-      asked.ok ? (
-        <ActivityPlayer
-          activity={asked.activity}
-          autoFocus={host.hasAttribute('autofocus')}
-          onRoundEnd={tell('round-end')}
-          onComplete={tell('complete')}
-        />
+      asked.activity ? (
+        <ActivityPlayer {...props} activity={asked.activity} onComplete={tell('complete')} />
       ) : (
-        <ActivityProblem problem={asked.error} />
+        <FreePlay {...props} game={asked.game} options={asked.options} />
       ),
     );
   }

@@ -13,7 +13,7 @@ test.each(['1.2', '2004'] as const)(
     const { 'imsmanifest.xml': xml, ...files } = unzipSync(await buildScormZip(activity, { version }));
     const manifest = strFromU8(xml!);
     expect([...manifest.matchAll(/<file href="(.*?)"/g)].map(([, name]) => name)).toEqual(Object.keys(files));
-    expect(manifest).toContain('<title>&lt;/title&gt;&lt;b&gt;&quot;Tom&quot; &amp; Ann&#39;s </title>');
+    expect(manifest).toContain('<title>&lt;/title&gt;&lt;b&gt;&quot;Tom&quot; &amp; Ann&#39;s</title>');
     expect(manifest).not.toMatch(/mastery/i);
 
     const [, code, scorm] = /data-activity="(.*?)" data-scorm="(.*?)"/.exec(strFromU8(files['index.html']!))!;

@@ -6,7 +6,7 @@ import type { GameName } from '#core/activity/options';
 import { ActivityProblem } from '#react/activity/ActivityProblem';
 import type { ActivityGame } from '#react/activity/ActivityRunner';
 import { loadExtra } from './extras';
-import { reportHeight } from './frame-height';
+import { watchHeight } from './height';
 import type { Keeper } from './keeper';
 import { PlayerPage } from './PlayerPage';
 import { GUEST } from './saved-runs';
@@ -34,7 +34,7 @@ export async function openPage({ code, css, gameFor, keep }: PageSetup): Promise
   body.className = 'learn-em';
   body.toggleAttribute('data-top', window.parent === window);
   main.textContent = '';
-  reportHeight(main);
+  watchHeight(main);
 
   const root = createRoot(main.appendChild(document.createElement('div')));
   if (!decoded.ok) return root.render(<ActivityProblem problem={decoded.error} />);

@@ -1,5 +1,5 @@
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
-import type { ComponentType, MouseEvent } from 'react';
+import { forwardRef, useCallback, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import type { ComponentType } from 'react';
 import type { Activity, Progress, RoundResult } from '@learn-em/core';
 import { toPlayableList } from '#core/words/word-list';
 import type { ActivityGameProps } from '../frame/activity-game';
@@ -12,6 +12,7 @@ import { activityMessages, type OwnActivityMessages } from './messages';
 import { scoreOf, type ActivityOutcome } from './outcome';
 import { endPass, endRound, missedWords, startRetry, startRun, type ActivityRun } from './run';
 import { Summary } from './Summary';
+import { useMovingOn } from './useMovingOn';
 
 type Messages = OwnActivityMessages & Partial<GameMessages>;
 
@@ -76,10 +77,11 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     }
 
     // The count moves on with the word on show, not with the result.
-    function noticeNext({ target }: MouseEvent): void {
-      if ((target as Element).closest('[data-part=next]'))
-        update({ ...latest.current, left: latest.current.ended });
-    }
+    const moveOn = useCallback(() => {
+      const now = latest.current;
+      if (now.left < now.ended) setRun((latest.current = { ...now, left: now.ended }));
+    }, []);
+    useMovingOn(root, moveOn);
 
     const reported = useRef<unknown>(undefined);
     useEffect(() => {
@@ -88,7 +90,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       props.onComplete?.({ results: [...results], score: scoreOf(results) });
     });
 
-    useKeptFocus(root, isSummary, isSummary ? '[data-part=score]' : '[data-game]');
+    useKeptFocus(root, isSummary, isSummary ? '[data-part=outcome]' : '[data-game]');
 
     const isLast = run.ended >= pass.words.length;
     const messages = useMemo(() => {
@@ -112,7 +114,6 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
         lang={messages.language ?? 'en'}
         data-part="activity"
         data-theme={theme}
-        onClickCapture={noticeNext}
       >
         <div className="le-card le-activity-bar" data-part="progress">
           <bdi key={title}>{title}</bdi>

@@ -23,7 +23,13 @@ export function Summary({ report, missed, onRetry, onRestart, children }: Summar
       <Scene className="le-summary">
         <Blossom status={missed * 2 > results.length ? 'lost' : 'won'} messages={messages} />
         {/* Focus lands on this and not on a button, which a held Enter would press. */}
-        <div className="le-card" role="group" tabIndex={-1} data-part="score" aria-label={scoreLine(report)}>
+        <div
+          className="le-card"
+          role="group"
+          tabIndex={-1}
+          data-part="outcome"
+          aria-label={scoreLine(report)}
+        >
           <h2>
             <Text>{messages.summaryHeading(results.length - missed, results.length)}</Text>
           </h2>

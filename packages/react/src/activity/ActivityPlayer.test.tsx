@@ -1,0 +1,130 @@
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { createRef, StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { afterEach, expect, test, vi } from 'vitest';
+import type { Activity, RoundResult } from '@learn-em/core';
+import { ActivityPlayer } from './ActivityPlayer';
+
+const activityOf = (words: string[], options?: Activity['options']): Activity => ({
+  game: 'flower',
+  list: { title: 'Week 3', language: 'en', words: words.map((word) => ({ word })) },
+  options,
+});
+
+const part = (name: string) => document.querySelector<HTMLElement>(`[data-part=${name}]`)!;
+
+function guess(letters: string) {
+  for (const letter of letters) fireEvent.click(document.querySelector(`[data-letter=${letter}]`)!);
+}
+
+function play(...rounds: string[]) {
+  for (const letters of rounds) {
+    guess(letters);
+    fireEvent.click(part('next'));
+  }
+}
+
+const MISS = 'zqxjvk';
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('scores first rounds whatever the petals, once, when the summary appears', () => {
+  const [onComplete, onRoundEnd] = [vi.fn(), vi.fn()];
+  const activity = activityOf(['up', 'go', 'up', '42', 'me']);
+  render(<ActivityPlayer {...{ activity, onComplete, onRoundEnd }} />, { wrapper: StrictMode });
+  play('zqxjvup', MISS);
+  guess('me');
+  expect([part('progress').textContent, part('next').textContent]).toEqual(['Week 3Word 3 of 3', 'Finish']);
+  expect(onComplete).not.toHaveBeenCalled();
+
+  fireEvent.click(part('next'));
+  const results = [
+    { word: 'up', correct: true, mistakes: 5 },
+    { word: 'go', correct: false },
+    { word: 'me', correct: true },
+  ];
+  expect(onComplete.mock.calls).toMatchObject([[{ score: 67, results }]]);
+
+  for (const letters of [MISS, 'go']) {
+    fireEvent.click(part('retry'));
+    expect(part('progress').textContent).toContain('Word 1 of 1');
+    play(letters);
+  }
+  expect(part('retry')).toBeNull();
+  expect(part('outcome').textContent).toContain('2 of 3 right (67%)');
+  expect([onComplete.mock.calls.length, onRoundEnd.mock.calls.length]).toEqual([1, 5]);
+
+  fireEvent.click(part('restart'));
+  play('up', 'go', 'me');
+  expect(onComplete.mock.calls.map(([{ score }]) => score)).toEqual([67, 100]);
+});
+
+test('resumes from its own results, and not from those of another list', () => {
+  let defaultResults: RoundResult[] = [];
+  const first = render(
+    <ActivityPlayer activity={activityOf(['up', 'go'])} onResultsChange={(now) => (defaultResults = now)} />,
+  );
+  play('up');
+  first.unmount();
+
+  const { rerender } = render(
+    <ActivityPlayer activity={activityOf(['up', 'go'])} defaultResults={defaultResults} />,
+  );
+  expect(part('progress').textContent).toContain('Word 2 of 2');
+  rerender(<ActivityPlayer activity={activityOf(['me', 'go'])} defaultResults={defaultResults} />);
+  expect(part('progress').textContent).toContain('Word 1 of 2');
+});
+
+test('an equal list with another option goes on, and reports no word twice', () => {
+  const onRoundEnd = vi.fn();
+  const { rerender } = render(<ActivityPlayer activity={activityOf(['up', 'go'])} onRoundEnd={onRoundEnd} />);
+  guess('up');
+  rerender(
+    <ActivityPlayer activity={activityOf(['up', 'go'], { maxWrongGuesses: 3 })} onRoundEnd={onRoundEnd} />,
+  );
+  play('up', 'go');
+  expect(onRoundEnd.mock.calls.map(([{ word }]) => word)).toEqual(['up', 'go']);
+});
+
+test('copies the summary with a name', async () => {
+  const writeText = vi.fn();
+  vi.stubGlobal('navigator', { clipboard: { writeText } });
+  render(<ActivityPlayer activity={activityOf(['up', 'go'])} />);
+  play('up', MISS);
+  fireEvent.change(screen.getByLabelText('Your name'), { target: { value: 'Fox' } });
+  fireEvent.click(part('copy'));
+  await waitFor(() => screen.getByText(/Copied/));
+  expect(writeText.mock.calls[0]![0]).toMatch(
+    /^Week 3\nFox\n.+\n1 of 2 right \(50%\)\n\n✓ up: right\n↻ go: to practise$/,
+  );
+});
+
+test('takes a class, a ref and messages, over the language that the activity asks for', () => {
+  const ref = createRef<HTMLDivElement>();
+  const activity = activityOf(['up'], { interfaceLanguage: 'es' });
+  render(<ActivityPlayer ref={ref} className="mine" activity={activity} messages={{ hint: 'Socorro' }} />);
+  expect([ref.current!.lang, ref.current!.classList.contains('mine')]).toEqual(['es', true]);
+  expect(ref.current!.textContent).toMatch(/Palabra 1 de 1.*Socorro/);
+});
+
+test('only known options reach the game', () => {
+  render(
+    <ActivityPlayer activity={activityOf(['up'], { style: { background: 'url(/fetched)' } } as never)} />,
+  );
+  expect(document.body.innerHTML).not.toContain('fetched');
+});
+
+test.each([[activityOf([])], [{ game: 'chess' }], [undefined]])('%j shows a message', (activity) => {
+  render(<ActivityPlayer activity={activity as Activity} />);
+  expect(screen.getByRole('alert').textContent).toMatch(/no words|game must be/);
+});
+
+test.each(['flower', 'practice', 'snake', 'frog'] as const)('%s renders on a server and hydrates', (game) => {
+  const onRecoverableError = vi.fn();
+  const player = <ActivityPlayer activity={{ ...activityOf(['rain']), game }} />;
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(player);
+  expect(part('game').dataset.game).toBe(game);
+  render(player, { container, hydrate: true, onRecoverableError });
+  expect(onRecoverableError).not.toHaveBeenCalled();
+});
