@@ -74,11 +74,11 @@ const CAUSES = {
 export type Cause = keyof typeof CAUSES;
 
 /** Leaves text out, and says so. A heading above the first word names the list. */
-export function drop(reading: Reading, cause: Cause, line: number, text: string): void {
+export function drop(reading: Reading, cause: Cause, line: number, text: string, more = ''): void {
   const dropped = text.slice(0, 1000).replace(/\s+/g, ' ').trim();
   if (cause === 'heading' && reading.found.length === 0 && dropped.length <= 80) {
     reading.title ??= dropped.replace(/ ?:$/, '');
   }
-  const message = `${quote(dropped)} was left out: ${CAUSES[cause]}.`;
+  const message = `${quote(dropped)} was left out: ${CAUSES[cause]}.${more}`;
   checkCount(reading.warnings.push({ code: cause, message, line, dropped }));
 }

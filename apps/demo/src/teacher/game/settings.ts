@@ -26,8 +26,8 @@ const ARCADE: readonly GameName[] = ['snake', 'frog'];
 
 export const SETTINGS: readonly Setting[] = [
   { name: 'spellAtEnd', label: 'Spell each word from memory afterwards', games: ['flower'], usual: false },
-  { name: 'speak', label: 'Say each word aloud', games: ['flower'], usual: false },
-  { name: 'speak', label: 'Say each word aloud', games: ['practice', ...ARCADE], usual: true },
+  { name: 'speak', label: 'Say each word aloud', games: ['flower', ...ARCADE], usual: false },
+  { name: 'speak', label: 'Say each word aloud', games: ['practice'], usual: true },
   { name: 'ignoreCase', label: 'Do not mark capital letters', games: TYPED, usual: false },
   { name: 'stepMode', label: 'Move only when the pupil moves', games: ARCADE, usual: false },
   { name: 'gentle', label: 'A bump leaves a leaf, not a splotch', games: ['frog'], usual: true },
@@ -35,7 +35,7 @@ export const SETTINGS: readonly Setting[] = [
     name: 'speed',
     label: 'Speed',
     games: ARCADE,
-    usual: 'slow',
+    usual: 'medium',
     choices: [
       ['slow', 'Slow'],
       ['medium', 'Medium'],

@@ -48,6 +48,9 @@ function SheetFlower(): ReactElement {
 }
 
 export function CoverSheet({ list }: { list: WordList }): ReactElement {
+  // Up to twenty words share one side of Letter, which is the shorter paper.
+  const count = list.words.length;
+  const height = `${count > 20 ? 12 : Math.min(18, Math.floor(1900 / count) / 10)}mm`;
   return (
     <Paper
       list={list}
@@ -66,7 +69,7 @@ export function CoverSheet({ list }: { list: WordList }): ReactElement {
         </thead>
         <tbody>
           {list.words.map(({ word }) => (
-            <tr key={word}>
+            <tr key={word} style={{ height }}>
               <th
                 scope="row"
                 lang={list.language}

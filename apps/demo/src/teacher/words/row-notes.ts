@@ -41,5 +41,7 @@ function faultsOf(
   const blanked = clue && blankWord(clue, word);
   if (blanked !== clue.normalize())
     faults.push(`The clue gives the word away, so pupils will see: “${blanked}”`);
+  if (sentence.trim() && blankWord(sentence, word) === sentence.normalize())
+    faults.push('The sentence does not use this word.');
   return faults;
 }

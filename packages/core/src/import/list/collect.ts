@@ -39,7 +39,17 @@ export function collectWords(reading: Reading): { words: WordEntry[]; lines: num
         const earlier = byKey.get(key);
         if (earlier) {
           byKey.set(key, { ...entry, ...earlier });
-          drop(reading, 'duplicate', line, word);
+          const lost = [
+            entry.clue !== earlier.clue && earlier.clue && entry.clue,
+            entry.sentence !== earlier.sentence && earlier.sentence && entry.sentence,
+          ].find(Boolean);
+          drop(
+            reading,
+            'duplicate',
+            line,
+            word,
+            lost ? ` Its first clue was kept, and not ${quote(lost)}.` : '',
+          );
           continue;
         }
         if (lines.push(line) > MAX_WORDS) throw tooManyWords();

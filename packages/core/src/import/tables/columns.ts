@@ -1,6 +1,5 @@
-import { alphabetOfScript } from '../../letters/alphabets';
 import { hasLetter } from '../../letters/graphemes';
-import { isEnglish } from '../list/language';
+
 import { quote, Refusal, type Row } from '../reading';
 import { isSection } from '../text/asides';
 import { shareOf, tokensOf } from '../text/clean-text';
@@ -38,7 +37,7 @@ export function describeColumns(rows: readonly Row[], names: readonly string[]):
       isSection(cell) ||
       LEVEL.test(cell) ||
       LABEL.test(cell) ||
-      /^\S*(\d\S*\p{L}|\p{L}\S*\d)\S*$|^https?:|\.(png|jpe?g|mp3)$/u.test(cell.slice(0, 60));
+      /^\S*(\d\S*\p{L}|\p{L}\S*\d)\S*$|^https?:|^\/.*\/$|\.(png|jpe?g|mp3)$/u.test(cell.slice(0, 60));
     const guessed =
       cells.length > 0 && cells.every((cell) => LEVEL.test(cell))
         ? 'level'
@@ -89,29 +88,6 @@ export function wordColumns(columns: readonly Column[], language = ''): Column[]
   const shortest = Math.min(...candidates.map(({ meanWords }) => meanWords));
   const first = candidates.find(({ meanWords }) => meanWords <= Math.max(2, shortest * 1.9)) ?? filled[0];
   return first ? [first] : [];
-}
-
-/** Whether every text column is a column of words, as on a printed list, and none explains another. */
-export function isGrid(columns: readonly Column[], isTyped: boolean): boolean {
-  const texts = columns.filter(({ isText, role }) => isText && (!role || role === 'word'));
-  if (
-    texts.length < 2 ||
-    columns.some(({ role, name }) => role === 'clue' || role === 'sentence' || languageNamed(name))
-  )
-    return false;
-  if (texts.some(({ meanWords, cells }) => meanWords > (cells.length < 4 ? 2 : 1.5))) return false;
-  if (new Set(texts.map(({ cells }) => alphabetOfScript(cells.join(''))?.letters[0])).size > 1) return false;
-  if (texts.every(({ name }) => /[\s\d]/.test(name) && (isSection(name) || /words|group|list/i.test(name))))
-    return true;
-
-  const english = texts
-    .map(({ cells }) => cells.filter((cell) => !cell.includes(' ')))
-    .filter((words) => words.length > 1)
-    .map((words) => shareOf(words, isEnglish));
-  const isTranslated = Math.max(...english) >= 0.6 && Math.min(...english) <= 0.1;
-  if (texts.length > 2 || isTyped)
-    return !isTranslated || (texts.length > 3 && english.filter((share) => share <= 0.1).length === 1);
-  return english.length > 0 && Math.min(...english) >= 0.3;
 }
 
 /** Gives each column of words the clue and sentence that stand beside it. */

@@ -45,6 +45,10 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
   const [delimiter, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (!delimiter) return isSheet && shareOf(texts, (text) => /^".*"$/.test(text)) > 0 ? ',' : undefined;
   const isUsual = /^[\t,;]$/.test(delimiter);
+  // Long runs of words and phrases are typed with a space after each comma.
+  const lengths = texts.map((text) => text.split(`${delimiter} `).length).filter((length) => length > 1);
+  if (/[,;]/.test(delimiter) && shareOf(lengths, (length) => length >= 6) >= 0.5 && !isSheet)
+    return undefined;
   if (isSheet && isUsual && texts.length > 1) return delimiter;
   return count >= 2 && count >= voters * (isUsual ? 0.5 : 0.7) ? delimiter : undefined;
 }
@@ -52,7 +56,7 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
 function voteOf(line: string): string | undefined {
   // A tab after a bullet or a number is Word's indent.
   const { text, isMarked } = unmark(line);
-  const bare = (isMarked ? text : line).replace(/"[^"]*"/g, 'x').replace(/\([^()]*\)/g, '');
+  const bare = (isMarked ? text : line).replace(/"[^"]*"/g, 'x').replace(/\([^()]*\)| \/[^/\s]+\/(?= )/g, '');
   if (isMarked ? /\S\t/.test(bare) : /\S *\t|^\t+\S.*\t/.test(bare))
     return isMarked && /\t\s*\d+[.)]/.test(bare) ? undefined : '\t';
   const symbol = SYMBOLS.exec(bare);

@@ -7,8 +7,10 @@ const SPELLED_SECTION =
   /^(Week|Lesson|Unit|List|Year|Term|Grade|Part|Chapter) (one|two|three|four|five|six|seven|eight|nine|ten)\b/i;
 const ABOUT_WORDS =
   /(^|[^\p{L}])(words|spellings?|word ?(list|bank|wall|study|work)|vocab(ulary)?|homework|home learning|phonics|this week|next week|week (beginning|commencing|of)|w\/[bc]|palabras|vocabulario|ortograf[ií]a|mots|dictée|vocabulaire|\p{L}*wörter|vokabeln|parole|woorden|palavras|слова)(?!\p{L})/iu;
-const DATE =
-  /^((mon|tues|wednes|thurs|fri|satur|sun)day,? )?(\d\d?(st|nd|rd|th)? (of )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d{1,4}(st|nd|rd|th)?)(,? \d{4})?$/i;
+const MONTH =
+  /\b(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?|nov(ember)?|dec(ember)?)\b\.?/i;
+/** With its month replaced by @. */
+const DATE = /^(\w+day,? )?(\d\d?(st|nd|rd|th)? (of )?@|@ \d{1,4}(st|nd|rd|th)?)(,? \d{4})?$/i;
 const FIELD =
   /^(?:(?:my|your|first|full|student|pupil|child|parent|test|due)(?:['’]s)? )?(name|date|class|teacher|score|total|signed|signature|due|test|period|room|from|to|cc|sent|subject|re|fwd?|attachments?|tel|phone|e-?mail|nombre|fecha|nom|prénom|datum|nome|naam)\s*(:|_{2}|\.{4}|…)(.*)$/i;
 const NOTE =
@@ -50,13 +52,16 @@ export function isSignOff(text: string, isInMessage: boolean): boolean {
 export function asideOf(line: string): Cause | undefined {
   const text = line.slice(0, 300).replace(/\s+/g, ' ');
   if (!/[^\p{L}]/u.test(text)) return undefined;
-  if (/^(#{1,6}|\/\/) |^#\p{L}.* |^\[[^\]]+\]$|^[=*-]{2,} .+ [=*-]{2,}$/u.test(text)) return 'heading';
-  if (isField(text) || DATE.test(text) || /^page \d+( of \d+)?$/i.test(text)) return 'form-field';
+  if (/^(#{1,6}|\/\/) |^#\p{L}.* |^\[[^\]"']+\]$|^[=*-]{2,} .+ [=*-]{2,}$/u.test(text)) return 'heading';
+  if (isField(text) || DATE.test(text.replace(MONTH, '@')) || /^page \d+( of \d+)?$/i.test(text))
+    return 'form-field';
   if (NOTE.test(text) && /^\p{Lu}/u.test(text) && !/(,[^,]+){3}/.test(text)) return 'message';
   if (GREETING.test(text) && !/^[dD]ear ([-–—:=(]|\p{Ll}.*[^,:]$)/u.test(text) && /^\p{Lu}|[,!]$/u.test(text))
     return 'message';
   if (NAMED_GREETING.test(text) || SIGNATURE.test(text) || isSignOff(text, false)) return 'message';
   if (/^look\W+(say\W+)?cover\W+write(\W+(and )?check)?\W*$/i.test(text)) return 'heading';
+  if (/\b(1st|first) (try|attempt|go)\b.*\b(2nd|second)\b/i.test(text) && !/[\t,;]/.test(line))
+    return 'column-headings';
   return ADDRESS.test(text) && !/[\t,;]/.test(line) ? 'message' : undefined;
 }
 

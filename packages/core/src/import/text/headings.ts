@@ -1,3 +1,4 @@
+import { isEnglish } from '../list/language';
 import { isLabel, isSection } from './asides';
 import { shareOf, tokensOf } from './clean-text';
 import { hasGlue } from './spaces';
@@ -73,7 +74,7 @@ export function headingVerdict(
   }
   if (habit.isMarked && next.isMarked && opens) return 'yes';
   if (habit.isLower && /^[B-Z]$/.test(text) && next.text.toUpperCase().startsWith(text)) return 'yes';
-  if (!opens) return 'no';
+  if (!opens) return habit.isLower && standsOut && isEnglish(text) ? 'maybe' : 'no';
   if (standsAlone && (standsOut || (size > 1 && habit.isShort && /^\p{Lu}/u.test(text)))) return 'yes';
   const isLongest = isFirst && size > 1 && habit.isSingle && /^\p{Lu}/u.test(text);
   if (!standsOut) return isLongest && text.endsWith('s') ? 'yes' : standsAlone || isLongest ? 'maybe' : 'no';

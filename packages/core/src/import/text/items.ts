@@ -5,6 +5,7 @@ import { shareOf, tokensOf } from './clean-text';
 import type { Item } from './headings';
 import { bareMarkers, splitAtMarkers, unmark } from './markers';
 import { pairOf, usesWord } from './pairs';
+import { plainly } from './plainly';
 
 /** Lines as items: markers off, "1. cat 2. dog" apart, and a wrapped sentence or a clue below its word joined up. */
 export function itemsOfLines(lines: readonly Line[]): Item[] {
@@ -41,20 +42,6 @@ export function itemsOfLines(lines: readonly Line[]): Item[] {
     lastLength = text.length;
   }
   return joinCluesBelow(items);
-}
-
-/** Rewrites some rarer ways of setting out words as the usual ones. */
-function plainly(text: string): string {
-  const bare = text
-    .replace(/(\p{L})\s*[_…]{3}[\s_…]*$/u, '$1')
-    .replace(/^(?:Spelling \d+: )?The word is (\S+)\.$/, '$1')
-    .replace(/^(\S+) (?:n|v|adj|adv)\. (?=\p{L})/u, '$1 - ')
-    .replace(
-      /^([^,:]{0,80}\b(?:[Ww]ords|[Ss]pellings)\b[^,:]{0,40} are) (?=(?:[\p{L}'’-]+ ){3,}[\p{L}'’-]+$)/u,
-      '$1: ',
-    );
-  const parts = bare.split(/ [/|] |\. /);
-  return parts.length > 2 && parts.every((part) => /^\p{L}{2,}\.?$/u.test(part)) ? parts.join(', ') : bare;
 }
 
 /** Whether an email or a PDF has wrapped one sentence over these two lines. */

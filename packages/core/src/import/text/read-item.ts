@@ -1,22 +1,15 @@
-import { isEnglish } from '../list/language';
 import { addWord, checkCount, drop, quote, type Reading } from '../reading';
 import { roleOf } from '../tables/column-names';
 import { asideOf, isLabel, isSection, isSignOff } from './asides';
-import { shareOf, tokensOf } from './clean-text';
-import type { Habit, Item } from './headings';
-import { splitAtMarkers, unmark } from './markers';
-import { describe, isSentenceFor, pairOf, type Pair } from './pairs';
+import { tokensOf } from './clean-text';
+import type { Item } from './headings';
+import { unmark } from './markers';
+import type { Page } from './page';
+import { describe, isSentenceFor, pairOf } from './pairs';
+import { introducesWords, readField, readPair } from './read-pair';
+import { isSpellingPattern, readLabelled, readRun } from './read-run';
 import { hasGlue, splitAtSpaces } from './spaces';
-import { itemsOf, sentencesOf, wordRun } from './word-run';
-
-/** What the other lines say about how to read this one. */
-export type Page = {
-  habit: Habit;
-  splitsAtSpaces: boolean;
-  hasClues: boolean;
-  hasTightClues: boolean;
-  isReversed: boolean;
-};
+import { itemsOf, sentencesOf } from './word-run';
 
 type Place = { page: Page; next?: Item; isFirst: boolean };
 
@@ -39,6 +32,7 @@ export function readItem(item: Item, place: Place, reading: Reading): void {
   }
   if (cells.length > 1 && (!pair || pair.left.length > (cells[0]?.length ?? 0)))
     return readCells(item, cells, place, reading);
+  if (pair && readField(item, pair, reading)) return;
   if (pair && !introducesWords(pair, page)) return readPair(item, pair, page, reading);
   if (isSpellingPattern(text, place.next)) return drop(reading, 'heading', line, text);
 
@@ -55,7 +49,7 @@ export function readItem(item: Item, place: Place, reading: Reading): void {
     if (!isChat && readRun({ ...item, text: sentence }, reading)) continue;
     const labelled = sentences.length > 1 ? pairOf(sentence) : pair;
     if (labelled && (sentences.length === 1 || isLabel(labelled.left)))
-      readLabelled({ ...item, text: sentence }, labelled, place, reading);
+      readLabelled({ ...item, text: sentence }, labelled, place.next, reading);
     else if (sentences.length > 1) drop(reading, 'message', line, sentence);
     else readPhrase({ ...item, text: sentence }, page, reading);
   }
@@ -76,103 +70,6 @@ function readCells(item: Item, cells: string[], place: Place, reading: Reading):
     if (aside) drop(reading, aside, item.line, cell);
     else if (!/^[\s\d._…-]*$/.test(piece.text)) readItem(piece, { ...place, isFirst: false }, reading);
   });
-}
-
-/** "Week 3: rain, train" and "Animals: cat, dog, fox" bring in words. "big: large, huge, vast" explains one. */
-function introducesWords({ left, right, between }: Pair, page: Page): boolean {
-  if (left.includes(' ') && (isLabel(left) || /^(Hi|Hello|Dear|Please)\b/.test(left))) return true;
-  if (isSection(left) || itemsOf(left).length > 2 || (tokensOf(left).length > 5 && !page.isReversed))
-    return true;
-  const items = itemsOf(right);
-  if (isLabel(left) && /^\p{Lu}/u.test(left) && !page.hasClues) return true;
-  if (items.length < 2 || shareOf(items, (item) => !item.includes(' ')) < 0.6)
-    return isLabel(left) && /s$/.test(left);
-  const pattern = left.replace(/\P{L}/gu, '');
-  const isPattern = items.every((item) => item.includes(pattern)) && pattern.length <= 4 && !isEnglish(left);
-  return (
-    isPattern ||
-    isLabel(left) ||
-    /^\p{Lu}\w+day$/u.test(left) ||
-    (items.length > 2 && between === ':' && !page.hasClues && /^\p{Lu}/u.test(left))
-  );
-}
-
-function readPair({ line, order }: Item, { left, right }: Pair, page: Page, reading: Reading): void {
-  const parts = right.split(/\s[-–—]\s/);
-  if (parts.length > 1 && parts.every((part) => !part.includes(' '))) {
-    for (const word of [left, ...parts]) addWord(reading, { line, word });
-    return;
-  }
-  const wanted = reading.options.column;
-  const isReversed = wanted === undefined ? page.isReversed : wanted === 1;
-  const [word, text] = isReversed ? [right, left] : [left, right];
-  // "hop - hopping" and "hear - here" may be two words to learn.
-  const isTwoWords =
-    /^\p{L}+$/u.test(right) && isEnglish(left) && (isEnglish(right) || right.startsWith(left.slice(0, -1)));
-  if (isTwoWords && !reading.columns && wanted === undefined) {
-    const message = `${quote(right)} was read as the clue for ${quote(left)}. If both are words to learn, choose all the columns.`;
-    reading.warnings.push({ code: 'column-guessed', message, line });
-  }
-  reading.columns ??= {
-    names: [left, right].map((side) => `${quote(side)}…`),
-    chosen: wanted === '*' ? '*' : Number(isReversed),
-  };
-  if (wanted === '*') for (const side of [left, right]) addWord(reading, { line, word: side });
-  else addWord(reading, { line, order, word, ...describe(word, text) });
-}
-
-/** "Words with cl, sl, st" lists spellings of a sound, which the words below it then use. */
-function isSpellingPattern(text: string, next?: Item): boolean {
-  if (!next || text.length > 120 || /[,;]/.test(next.text) || !isLabel(text)) return false;
-  const patterns = itemsOf(text.replace(/ (and|or) /g, ', ')).map((item) => tokensOf(item).pop() ?? '');
-  const isPattern = (pattern: string): boolean =>
-    /^-|^[^aeiouy]+$/.test(pattern) || (pattern.length <= 4 && !isEnglish(pattern));
-  return (
-    patterns.length > 1 &&
-    (patterns.every(isPattern) ||
-      (patterns.every(({ length }) => length <= 4) &&
-        patterns.some((pattern) => next.text.includes(pattern))))
-  );
-}
-
-function readRun({ line, text }: Item, reading: Reading): boolean {
-  const run = wordRun(text);
-  if (!run) return false;
-  if (run.before) drop(reading, tokensOf(run.before).length > 3 ? 'message' : 'heading', line, run.before);
-  for (const word of run.words) {
-    const message = `${quote(word)} was cut out of a longer phrase. Check that it is the whole word.`;
-    const pair = pairOf(word);
-    const entry = pair ? { word: pair.left, clue: pair.right } : { word: unmark(word).text };
-    addWord(reading, {
-      line,
-      ...entry,
-      ...(word === run.doubt && { doubt: { code: 'cut-from-phrase', message } }),
-    });
-  }
-  if (run.after) drop(reading, 'message', line, run.after);
-  return true;
-}
-
-/** After a label and no commas: "Week 3: rain train paint" has words, "Week 3: long vowel sounds" has none. */
-function readLabelled({ line, text }: Item, { left, right }: Pair, { next }: Place, reading: Reading): void {
-  const numbered = splitAtMarkers(right);
-  const tokens = numbered.length > 1 ? numbered : splitAtSpaces(right);
-  const isTopic =
-    isLabel(right) ||
-    /\b(sounds?|vowels?|(suf|pre)fix(es)?|letters?|endings?|adding)\b|[,\d]|\s-/i.test(right);
-  const hasWordsBelow =
-    next !== undefined &&
-    !pairOf(next.text) &&
-    tokensOf(next.text).length < 3 &&
-    !/^\p{Lu}.*[,. ]/u.test(next.text);
-  const isWords =
-    tokens.length >= 5
-      ? !isTopic && shareOf(tokens, hasGlue) < 0.3
-      : !isTopic && !hasWordsBelow && /^\p{Ll}/u.test(right);
-  if (numbered.length < 2 && !isWords)
-    return drop(reading, tokensOf(text).length > 8 ? 'message' : 'heading', line, text);
-  drop(reading, 'heading', line, left);
-  for (const token of tokens) addWord(reading, { line, word: unmark(token).text });
 }
 
 function readPhrase({ line, text, order, isMarked }: Item, page: Page, reading: Reading): void {

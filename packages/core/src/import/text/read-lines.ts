@@ -1,12 +1,12 @@
 import { hasLetter } from '../../letters/graphemes';
 import { drop, quote, addWord, type Line, type Reading } from '../reading';
-import { asideOf, isLabel, isSignOff } from './asides';
-import { shareOf, tokensOf } from './clean-text';
-import { habitOf, headingVerdict, type Item } from './headings';
+import { asideOf, isSignOff } from './asides';
+import { tokensOf } from './clean-text';
+import { headingVerdict } from './headings';
 import { itemsOfLines } from './items';
+import { pageOf, warnOfSpaces, type Page } from './page';
 import { pairOf } from './pairs';
-import { readItem, type Page } from './read-item';
-import { spacesPartWords } from './spaces';
+import { readItem } from './read-item';
 import { itemsOf } from './word-run';
 
 /** A signature is a few short lines. A list may follow it in a forwarded message. */
@@ -69,46 +69,4 @@ function isWordsInARow(text: string, page: Page): boolean {
     !/[\d.:!]/.test(text) &&
     (/^\p{Ll}/u.test(text) ? tokensOf(text).length > 3 : tokensOf(text).length > 8)
   );
-}
-
-function isBare({ text }: Item): boolean {
-  const isProse =
-    /^\p{Lu}.* .*[.!?:]$/u.test(text.length < 400 ? text : '') ||
-    (text.length < 80 && /^\p{Lu}/u.test(text) && isLabel(text));
-  return !/[,;\t(]| {2}/.test(text) && !pairOf(text) && !isProse && hasLetter(text);
-}
-
-function pageOf(body: readonly Item[], reading: Reading): Page {
-  const habit = habitOf(body);
-  const sample = body.slice(0, 500);
-  const bare = sample.filter(isBare);
-  const pairs = sample.map(({ text }) => pairOf(text)).filter((pair) => pair && !isLabel(pair.left));
-  const { spaces } = reading.options;
-  const isMostlyBare = bare.length >= pairs.length && !habit.isMarked && !bare.every((item) => item.isMarked);
-  return {
-    habit,
-    splitsAtSpaces: spaces
-      ? spaces === 'split'
-      : isMostlyBare && spacesPartWords(bare.map(({ text }) => text)),
-    hasClues: shareOf(pairs, (pair) => itemsOf(pair?.right ?? '').length < 3) >= 0.4,
-    hasTightClues: sample.length > 1 && shareOf(sample, ({ text }) => /^\p{L}+-\S+ \S/u.test(text)) > 0.6,
-    isReversed:
-      pairs.length > 1 &&
-      shareOf(pairs, (pair) => tokensOf(pair?.left ?? '').length > 2 && !pair?.right.includes(' ')) > 0.7,
-  };
-}
-
-/** Spaces are always a guess where most lines have them, so the teacher is told which way it went. */
-function warnOfSpaces(body: readonly Item[], page: Page, reading: Reading): void {
-  const bare = body.slice(0, 500).filter(isBare);
-  const spaced = bare.filter(({ text }) => text.includes(' '));
-  const [first] = spaced;
-  if (!first || reading.options.spaces) return;
-  if (page.splitsAtSpaces) {
-    const message = `Lines such as ${quote(first.text)} were split at every space. Check for phrases that should stay whole.`;
-    reading.warnings.push({ code: 'split-at-spaces', message, line: first.line });
-  } else if (spaced.length > 1 && spaced.length >= body.slice(0, 500).length * 0.6) {
-    const message = `Lines such as ${quote(first.text)} were kept whole, as phrases. They may be separate words.`;
-    reading.warnings.push({ code: 'kept-as-phrases', message, line: first.line });
-  }
 }

@@ -13,12 +13,20 @@ import { readLines } from './read-lines';
 
 /** Works out which form some text is in, and reads it. */
 export function readText(raw: string, reading: Reading): void {
+  if (!/^\s*[<[{]/.test(raw)) checkCount(piecesIn(raw) / 5);
   // A list copied from a chat may come in a code fence.
   const text = cleanText(mendMojibake(raw, reading)).replace(/^```\w* *$/gm, '');
   if (/^\s*</.test(text) && text.slice(0, 20_000).includes('<kvtml')) return readKvtml(text, reading);
   refuseForeignText(text);
   if (looksLikeJson(text)) readJson(text, reading);
   else readPlainText(text, reading);
+}
+
+/** A rough count of lines and cells, which is far quicker than reading them. */
+function piecesIn(text: string): number {
+  let count = 0;
+  for (const end = /[^\s,;|][\n\r\t,;|]/g; end.test(text);) count++;
+  return count;
 }
 
 export function readPlainText(text: string, reading: Reading): void {

@@ -13,7 +13,7 @@ export function hasGlue(text: string): boolean {
 
 /** Cuts at spaces, but keeps a quoted phrase, and a word with its bracketed note, whole. */
 export function splitAtSpaces(text: string): string[] {
-  return text.match(/["“][^"”]{1,60}["”]|\S+(?: \([^()]{1,120}\))?/g) ?? [];
+  return text.match(/["“][^"”]{1,60}["”]|\S+(?: [([][^()[\]]{1,120}[)\]])?/g) ?? [];
 }
 
 function isSorted(words: readonly string[]): boolean {

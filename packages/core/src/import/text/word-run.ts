@@ -56,7 +56,7 @@ export function wordRun(sentence: string): Run | undefined {
     run.before = items.shift();
   }
   const firstTokens = tokensOf(items[0] ?? '');
-  if (items.length > 2 && firstTokens.length > 4) {
+  if (items.length > 2 && firstTokens.length > 4 && /^\p{Lu}|[.!?]$/u.test(sentence)) {
     run.doubt = firstTokens.pop();
     run.before = [run.before, ...firstTokens].filter(Boolean).join(' ');
     items[0] = run.doubt ?? '';
@@ -80,7 +80,8 @@ export function wordRun(sentence: string): Run | undefined {
   const isJoined =
     joiner !== null &&
     (items.length > 0 || run.before !== undefined) &&
-    !items.some((item) => item.includes(' and '));
+    !items.some((item) => item.includes(' and ')) &&
+    (isSentence || joiner.index === 0 || shareOf(items, (item) => item.includes(' ')) < 0.4);
   const ends = isJoined ? [last.slice(0, joiner.index), last.slice(joiner.index + joiner[0].length)] : [last];
   if (isJoined && !isSentence && joiner.index > 0) run.doubt ??= ends[1];
   run.words = [...items, ...ends].filter((word) => word.trim());
@@ -90,5 +91,7 @@ export function wordRun(sentence: string): Run | undefined {
   const isPhrases =
     shareOf(sizes, (size) => size <= 3) === 1 &&
     (!/^\p{Lu}.*[.!?]$/u.test(sentence) || (run.before !== undefined && isLabel(run.before)));
-  return run.words.length >= 2 && (isShort || isPhrases) ? run : undefined;
+  const isLong =
+    sizes.length >= 6 && shareOf(sizes, (size) => size <= 3) >= 0.6 && !/^\p{Lu}.*[.!?]$/u.test(sentence);
+  return run.words.length >= 2 && (isShort || isPhrases || isLong) ? run : undefined;
 }

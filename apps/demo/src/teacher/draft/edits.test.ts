@@ -1,0 +1,66 @@
+import { readWordList } from '@learn-em/core/import';
+import { describe, expect, it } from 'vitest';
+import { listOf, newDraft, type Draft, type Read } from './draft';
+import {
+  isAnotherList,
+  withCell,
+  withoutRow,
+  withRead,
+  withRestored,
+  withRow,
+  withRowBack,
+  withText,
+} from './edits';
+
+const read = async (text: string) => (await readWordList(text)) as Read;
+const typed = async (draft: Draft, text: string) => withRead(withText(draft, text), await read(text));
+const table = ({ rows }: Draft) => rows.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' ');
+
+describe('reading the text again', () => {
+  it("keeps the teacher's changes, removals and additions", async () => {
+    let draft = await typed(newDraft(), 'rain\ntrian\nsnail');
+    draft = withCell(draft, draft.rows[1]!.id, 'word', 'train');
+    draft = withCell(draft, draft.rows[0]!.id, 'clue', 'wet');
+    draft = withRow(withoutRow(draft, draft.rows[2]!), 'paint');
+    expect(table(await typed(draft, 'rain\ntrian - rails\nsnail\nchain'))).toBe(
+      'rain=wet train=rails chain paint',
+    );
+  });
+
+  it('drops a word that has left the text, unless its row was typed in', async () => {
+    const draft = await typed(newDraft(), 'rain\ntrain\nsnail');
+    expect(table(await typed(withCell(draft, draft.rows[0]!.id, 'clue', 'wet'), 'snail'))).toBe(
+      'snail rain=wet',
+    );
+  });
+
+  it("adds typed words to a file's", async () => {
+    const fromFile = withRead(
+      { ...newDraft(), file: { name: 'pets.csv', bytes: new Uint8Array() } },
+      await read('cat\ndog'),
+    );
+    const draft = await typed(await typed(fromFile, 'he'), 'hen');
+    expect([draft.title, table(draft)]).toEqual(['pets', 'cat dog hen']);
+  });
+
+  it("tells next week's list from a word being typed", async () => {
+    const draft = await typed(newDraft(), 'rain\ntrain\nsnail');
+    expect(isAnotherList(draft, await read('boat\ncoat'))).toBe(true);
+    expect(isAnotherList(draft, await read('rain\ncoat'))).toBe(false);
+    expect(isAnotherList(await typed(newDraft(), 'ra'), await read('rain'))).toBe(false);
+  });
+});
+
+describe('the table', () => {
+  it('puts back a dropped line and a removed row', async () => {
+    let draft = await typed(newDraft(), 'Animals\ncat\ndog');
+    const [cat] = draft.rows;
+    draft = withRowBack(withoutRow(withRestored(draft, draft.warnings[0]!), cat!), cat!, 0);
+    expect(table(await typed(draft, draft.text))).toBe('cat dog Animals');
+  });
+
+  it('plays each word once, and no row that is not a word', () => {
+    const draft = [' ice  cream ', 'ice cream', '', '42', 'a'.repeat(61)].reduce(withRow, newDraft());
+    expect(listOf(draft.rows, ' ', 'en')).toEqual({ language: 'en', words: [{ word: 'ice cream' }] });
+  });
+});
