@@ -114,8 +114,9 @@ test.describe('on a phone', () => {
     const button = (key: string) => ({ Enter: 'go', ' ': 'wait' })[key] ?? key.slice(5).toLowerCase();
     await spellWord(page, (key) => part(page, button(key)).tap());
     await expectStatus(page, 'won');
-    await page.evaluate(() => scrollTo(0, 0));
     await part(page, 'next').tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    await part(page, 'go').tap();
     for (const name of ['score', 'down']) await expect(part(page, name)).toBeInViewport({ ratio: 0.99 });
   });
 

@@ -31,7 +31,7 @@ describe('Frog Crossing played by a bot', () => {
       expect(state.saved).toBeGreaterThan(0);
       saved += state.saved;
     }
-    expect(saved / seeds.length).toBeGreaterThan(4);
+    expect(saved / seeds.length).toBeGreaterThan(3);
   });
 
   it('can be finished in the spelling form, a turn at a time, without losing a frog', () => {

@@ -45,7 +45,7 @@ function brokenRule(
       (car) => car.direction === ['right', 'left'][car.row - 1],
     ),
     'cars keep their distance': state.cars.every((a) =>
-      state.cars.every((b) => a === b || a.row !== b.row || a.x > b.x || b.x - a.x - a.length > 3.49),
+      state.cars.every((b) => a === b || a.row !== b.row || a.x > b.x || b.x - a.x - a.length > 3.99),
     ),
   };
   return Object.entries(rules).find(([, holds]) => !holds)?.[0];
