@@ -29,6 +29,13 @@ document.addEventListener('learn-em:complete', (event) => {
   show('latest', `This page heard your score: ${(event as CustomEvent<{ score: number }>).detail.score}%.`);
 });
 
+// The player says how tall it is, so that its frame needs no scroll bar.
+addEventListener('message', ({ source, data }) => {
+  const frame = document.querySelector('iframe');
+  if (frame && source === frame.contentWindow && data?.subject === 'lti.frameResize')
+    frame.height = data.height;
+});
+
 void encodeActivity(HOMEWORK).then((code) => {
   const link = new URL(`embed/play.html#${code}`, location.href).href;
   document.getElementById('homework-frame')?.setAttribute('src', link);

@@ -35,8 +35,8 @@ function knownFields(item: string | WordEntry): WordEntry {
   if (typeof item === 'string') return { word: item };
   const entry: WordEntry = { word: item.word };
   if (item.level && LEVELS.includes(item.level)) entry.level = item.level;
-  for (const field of ['clue', 'sentence', 'emoji'] as const) {
-    if (typeof item[field] === 'string') entry[field] = item[field];
-  }
+  if (typeof item.clue === 'string') entry.clue = item.clue;
+  if (typeof item.sentence === 'string') entry.sentence = item.sentence;
+  if (typeof item.emoji === 'string') entry.emoji = item.emoji;
   return entry;
 }

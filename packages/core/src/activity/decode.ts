@@ -68,6 +68,8 @@ function open(code: string): Activity | Fault {
 
 /** The text in deflated bytes, or nothing once it passes the limit. */
 function inflate(binary: string): string | undefined {
+  const deflated = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) deflated[at] = binary.charCodeAt(at);
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let text = '';
   let size = 0;
@@ -76,8 +78,7 @@ function inflate(binary: string): string | undefined {
     text += decoder.decode(bytes, { stream: !isLast });
   });
   for (let at = 0; at < binary.length && size <= MAX_DOCUMENT_BYTES; at += INFLATE_STEP) {
-    const bytes = Uint8Array.from(binary.slice(at, at + INFLATE_STEP), (char) => char.charCodeAt(0));
-    stream.push(bytes, at + INFLATE_STEP >= binary.length);
+    stream.push(deflated.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= binary.length);
   }
   return size > MAX_DOCUMENT_BYTES ? undefined : text;
 }

@@ -25,12 +25,13 @@ function toRow({ word, level, sentence, emoji, clue }: WordEntry): Row {
 
 /** Trusts nothing: it may throw, and its result must still go through `checkActivity`. */
 export function fromDocument(game: string, [language, title, options, rows]: ActivityDocument): Activity {
-  const words = rows.map(([word, level = 0, sentence, emoji, clue]) => ({
-    word,
-    level: LEVELS[level - 1],
-    sentence: present(sentence),
-    emoji: present(emoji),
-    clue: present(clue),
+  // By index, since destructuring 10,000 rows is slow before the engine has warmed up.
+  const words = rows.map((row) => ({
+    word: row[0],
+    level: row[1] ? LEVELS[row[1] - 1] : undefined,
+    sentence: present(row[2]),
+    emoji: present(row[3]),
+    clue: present(row[4]),
   }));
   return {
     game,

@@ -25,6 +25,7 @@ export function printText(text: string, onRefused: () => void): void {
     const restorePage = (): void => {
       sheet.remove();
       style.setProperty('display', ...display);
+      if (!style.length) body.removeAttribute('style');
       scrollTo(...position);
     };
     addEventListener('afterprint', restorePage, { once: true });
