@@ -10,12 +10,14 @@ import { Share } from './share/Share';
 import { PrintWays } from './sheets/PrintWays';
 import { Stage, type Show } from './Stage';
 import { Status } from './Status';
-import './teacher.css';
 import { ListSettings } from './words/ListSettings';
 import { ReadingNotes } from './words/ReadingNotes';
 import { rowNotes } from './words/row-notes';
 import { WordSource } from './words/WordSource';
 import { WordTable } from './words/WordTable';
+import './teacher.css';
+import './game/game.css';
+import './share/share.css';
 import './words/words.css';
 
 /** From a teacher's words to a game that a class can open, down one page. */
