@@ -3,7 +3,7 @@ import type { UseLearnersResult } from '@learn-em/react';
 import { MAX_FILE_BYTES, readProgressFile, refuse, type Garden } from './progress-file';
 import { nameOf } from './report-rows';
 
-export type Notice = { text: string; isProblem?: boolean };
+export type Notice = { text: string; isProblem?: boolean; isBusy?: boolean };
 
 type ImportProgressProps = { learners: UseLearnersResult; onNotice: (notice: Notice) => void };
 
@@ -35,6 +35,9 @@ export function ImportProgress({ learners, onNotice }: ImportProgressProps): Rea
 
   async function add(): Promise<void> {
     setArrivals([]);
+    onNotice({ text: 'Adding the progress…', isBusy: true });
+    // The notice is drawn before the work, which takes seconds for a whole class.
+    await new Promise((resolve) => setTimeout(resolve, 50));
     const failed: string[] = [];
     for (const arrival of arrivals) {
       const known = learners.learners.find(({ id }) => id === arrival.into);

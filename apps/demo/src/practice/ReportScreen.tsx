@@ -51,9 +51,9 @@ function saveButtons(gardens: Garden[], who: string, labels: [csv: string, file:
 
 /** For the adult: each child's words, and the ways to print, move and erase them. */
 export function ReportScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
-  const gardens = useGardens(learners);
   const [chosen, setChosen] = useState<string>();
   const [notice, setNotice] = useState<Notice>();
+  const gardens = useGardens(learners, !!notice?.isBusy);
   const noticeBox = useRef<HTMLParagraphElement>(null);
   // The button that caused a notice has often gone with what it erased or added.
   useEffect(() => noticeBox.current?.focus(), [notice]);

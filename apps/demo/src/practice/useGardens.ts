@@ -7,13 +7,13 @@ export type ReportedGarden = Garden & { isReadable: boolean };
 export const GUEST_ID = '';
 
 /** Every child's progress, a guest's included while they have any. It is `undefined` until it has been read. */
-export function useGardens(learners: UseLearnersResult): ReportedGarden[] | undefined {
+export function useGardens(learners: UseLearnersResult, isBusy: boolean): ReportedGarden[] | undefined {
   const [gardens, setGardens] = useState<ReportedGarden[]>();
 
-  // `learners` is new whenever storage changes, here or in another tab.
+  // `learners` is new whenever storage changes, here or in another tab. An import is read once, when it is over.
   useEffect(() => {
     const { learner: playing, progress, status } = learners;
-    if (status === 'loading') return;
+    if (status === 'loading' || isBusy) return;
     let isWanted = true;
     const guest = { id: GUEST_ID, name: 'Guest', picture: '', progress, isReadable: true };
     const stored = learners.learners.map(async (learner): Promise<ReportedGarden> => {
@@ -31,7 +31,7 @@ export function useGardens(learners: UseLearnersResult): ReportedGarden[] | unde
     return () => {
       isWanted = false;
     };
-  }, [learners]);
+  }, [learners, isBusy]);
 
   return gardens;
 }

@@ -26,6 +26,7 @@ describe('checkSpelling', () => {
     ['ice cream', 'icecream', ['missing  /']],
     ['February', 'february', ['wrong F/f']],
     ['rain', 'rane', ['missing i/', 'extra /e']],
+    ["l'élève", 'lelève', ["missing '/", 'wrong é/e']],
     ['at', '', ['missing a/', 'missing t/']],
     ['οδός', 'οδόσ', ['wrong ς/σ']],
     ['שלום', 'שלומ', ['wrong ם/מ']],

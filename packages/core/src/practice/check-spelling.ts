@@ -21,6 +21,8 @@ export type SpellingOptions = {
 /** The best way to mark what is left of both words: its first mark, and the way on from there. */
 type Path = { cost: number; mark?: SpellingMark; rest?: Path };
 
+const baseOf = (letter = ''): string => letter.normalize('NFD').charAt(0).toLowerCase();
+
 /** The letters of a text. What cannot be seen, such as a soft hyphen, stays with its neighbour. */
 export function lettersOf(text: string, language?: string): string[] {
   const letters: string[] = [];
@@ -45,8 +47,10 @@ export function checkSpelling(word: string, attempt: string, options: SpellingOp
   const given = lettersOf(attempt, language);
   const same = (i: number, j: number): boolean =>
     !!wanted[i] && !!given[j] && isSameLetter(wanted[i], given[j], language, ignoreCase);
-  // A wrong letter costs a shade more, so that a tie goes to the line-up with more right letters.
-  const wrongCost = 1 + 1 / (wanted.length + 1);
+  // A wrong letter costs a shade more, unless only its accent or case is wrong. The shades never add up to an
+  // edit, so they only settle ties, in favour of the line-up that a teacher would choose.
+  const wrongCost = (i: number, j: number): number =>
+    baseOf(wanted[i]) === baseOf(given[j]) ? 1 : 1 + 1 / (wanted.length + 1);
 
   const paths: Path[][] = [];
   for (let i = wanted.length; i >= 0; i--) {
@@ -62,7 +66,7 @@ export function checkSpelling(word: string, attempt: string, options: SpellingOp
         best = { cost: rest.cost + cost, mark: { kind, expected, typed }, rest };
       };
       if (same(i, j)) offer('right', 1, 1, 0);
-      else offer('wrong', 1, 1, wrongCost);
+      else offer('wrong', 1, 1, wrongCost(i, j));
       if (same(i, j + 1) && same(i + 1, j)) offer('swapped', 2, 2, 1);
       offer('missing', 1, 0, 1);
       offer('extra', 0, 1, 1);

@@ -56,7 +56,9 @@ it('stores nothing for a guest, and gives the next guest a clean start', async (
   const disk = await setUp();
   await lose('rain');
   expect(words()).toEqual(['rain']);
-  await press('Not you?');
+  for (const name of ['Not you?', 'Close']) await press(name);
+  expect(words()).toEqual(['rain']);
+  for (const name of ['Not you?', 'Guest']) await press(name);
   expect([words(), latest.turn, disk.size]).toEqual([[], 1, 0]);
 });
 
@@ -74,6 +76,13 @@ it("keeps a guest's garden under a picture, apart from the next child's", async 
   await press('Not you?');
   await userEvent.click(screen.getAllByRole('button', { name: '🦊' })[0]!);
   await waitFor(() => expect(words()).toEqual(['rain']));
+});
+
+it("does not give a guest's words to the next child's new garden", async () => {
+  const disk = await setUp();
+  await lose('rain');
+  for (const name of ['Not you?', '🦊', 'Keep my garden']) await press(name);
+  await waitFor(() => expect([latest.learner?.picture, words(), disk.size]).toEqual(['🦊', [], 1]));
 });
 
 it('opens version 1 of the roster on whoever played last, and refuses a second child of one name', async () => {

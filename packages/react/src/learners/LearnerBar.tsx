@@ -1,5 +1,5 @@
-import { forwardRef, useImperativeHandle, useRef, useState } from 'react';
-import { focusWithin } from '../frame/focus';
+import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
+import { focusWithin, holdsFocus } from '../frame/focus';
 import { classes, type CommonProps } from '../frame/props';
 import { Text } from '../frame/Text';
 import { mergeMessages } from '../messages/messages';
@@ -20,25 +20,31 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
 ) {
   const messages = mergeMessages<LearnerMessages>(learnerMessages, props.messages);
   const { learner, status } = learners;
-  const [isOpen, setIsOpen] = useState(false);
+  const [opener, setOpener] = useState<'keep' | 'hand-over'>();
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
   const hasFailed = status === 'failed';
   const hasChoices = !hasFailed || learners.learners.length > 0;
 
   function close(): void {
-    setIsOpen(false);
+    setOpener(undefined);
     focusWithin(root.current, '[data-part=not-you]');
   }
 
   function handOver(): void {
-    // A guest's play is not the next child's. A learner stays until another is chosen, in case of a slip.
-    if (!learner && !isOpen) learners.choose();
-    setIsOpen(hasChoices && !isOpen);
+    // Nothing changes until somebody is chosen, in case the tap was a slip.
+    if (hasChoices) setOpener(opener === 'hand-over' ? undefined : 'hand-over');
+    else learners.choose();
+  }
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (opener && key === 'Escape') close();
+    // The chooser lies over the game, and must not hide a control that is tabbed to.
+    if (opener && key === 'Tab') setTimeout(() => holdsFocus(root.current) || setOpener(undefined));
   }
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- Escape, from the controls inside
+    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys from the controls inside
     <div
       ref={root}
       className={classes('learn-em le-learner', className)}
@@ -46,7 +52,7 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       lang={props.messages?.language ?? 'en'}
       data-part="learner-bar"
       data-theme={theme}
-      onKeyDown={(event) => event.key === 'Escape' && isOpen && close()}
+      onKeyDown={onKeyDown}
     >
       {hasFailed && (
         <small role="alert" className="le-card">
@@ -63,8 +69,8 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
             type="button"
             className="le-button"
             data-part="keep-garden"
-            aria-expanded={isOpen}
-            onClick={() => setIsOpen(!isOpen)}
+            aria-expanded={opener === 'keep'}
+            onClick={() => setOpener(opener === 'keep' ? undefined : 'keep')}
           >
             <Text>{messages.keepGarden}</Text>
           </button>
@@ -74,12 +80,19 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
         type="button"
         className="le-button"
         data-part="not-you"
-        aria-expanded={hasChoices ? isOpen : undefined}
+        aria-expanded={hasChoices ? opener === 'hand-over' : undefined}
         onClick={handOver}
       >
         <Text>{messages.notYou}</Text>
       </button>
-      {isOpen && <LearnerChooser learners={learners} messages={messages} onClose={close} />}
+      {opener && (
+        <LearnerChooser
+          isSameChild={opener === 'keep'}
+          learners={learners}
+          messages={messages}
+          onClose={close}
+        />
+      )}
     </div>
   );
 });

@@ -8,10 +8,21 @@ import type { UseLearnersResult } from './useLearners';
 
 const PICTURES = '🦊🐸🐼🦁🐙🦋🐢🦉🐝🐳🦄🚀';
 
-type LearnerChooserProps = { learners: UseLearnersResult; messages: LearnerMessages; onClose: () => void };
+type LearnerChooserProps = {
+  learners: UseLearnersResult;
+  /** The guest who has been playing is the one choosing, so a new garden starts with their words. */
+  isSameChild: boolean;
+  messages: LearnerMessages;
+  onClose: () => void;
+};
 
 /** Pick yourself from those who have a garden here, or start one. */
-export function LearnerChooser({ learners, messages, onClose }: LearnerChooserProps): ReactElement {
+export function LearnerChooser({
+  learners,
+  isSameChild,
+  messages,
+  onClose,
+}: LearnerChooserProps): ReactElement {
   const [who, setWho] = useState({ name: '', picture: '' });
   const [state, setState] = useState<'pickNameOrPicture' | 'learnerTaken' | 'notKept' | 'adding'>();
 
@@ -21,13 +32,15 @@ export function LearnerChooser({ learners, messages, onClose }: LearnerChooserPr
     if (!name) return setState('pickNameOrPicture');
     if (learners.learners.some((one) => nameOf(one).toLowerCase() === name)) return setState('learnerTaken');
     setState('adding');
-    if (await learners.add(who, true)) onClose();
-    else setState('notKept');
+    const added = await learners.add(who, isSameChild);
+    if (!added) setState('notKept');
+    else if (isSameChild) onClose();
+    else choose(added.id);
   }
 
   function choose(id?: string): void {
     // A guest who turns out to have a garden here takes nothing into it: the play may have been another child's.
-    if (id !== learners.learner?.id) learners.choose(id);
+    if (id ? id !== learners.learner?.id : !isSameChild) learners.choose(id);
     onClose();
   }
 

@@ -38,6 +38,8 @@ export async function changeRoster(
 
 export async function removeLearner(storage: ProgressStorage, id: string): Promise<Roster> {
   await storage.removeItem(progressKey(id));
+  // The player page keeps a child's place in each activity here, with what they typed.
+  await storage.removeItem(`learn-em:runs:${id}`);
   return changeRoster(storage, (roster) => ({
     ...roster,
     learners: roster.learners.filter((one) => one.id !== id),

@@ -63,6 +63,7 @@ type PlantProps = { word: string; growth: number; label: string; isPleased?: boo
 /** A word's plant, from a sleeping seed at 0 to full bloom at 5. A word always has the same colour. */
 export function Plant({ word, growth, label, isPleased }: PlantProps): ReactElement {
   const [height, size, pairs] = SHAPES[growth] ?? SHAPES[5];
+  const top = height + size * (growth > 4 ? 112 : 98);
   const expression = growth > 4 ? 'joyful' : isPleased ? 'pleased' : growth === 0 ? 'kind' : 'calm';
   const colour = COLOURS[(hashText(word.toLowerCase()) >>> 8) % COLOURS.length];
   return (
@@ -73,7 +74,8 @@ export function Plant({ word, growth, label, isPleased }: PlantProps): ReactElem
       style={{ '--le-petal': colour } as CSSProperties}
       data-part="plant"
       data-growth={growth}
-      viewBox="-120 -276 240 288"
+      viewBox={`-105 ${-top} 210 ${top + 12}`}
+      preserveAspectRatio="xMidYMax"
       fill="none"
       strokeLinecap="round"
     >

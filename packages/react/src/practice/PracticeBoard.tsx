@@ -36,8 +36,6 @@ type PracticeBoardProps = PracticeOptions & {
   language: string | undefined;
   onResult: (result: RoundResult) => void;
   onNext: (correct: boolean) => void;
-  /** Shown beside the turn's buttons. */
-  count?: ReactNode;
   /** Announced when there is no turn. */
   news?: string;
   /** Shown below the turn, or in place of it. */
@@ -80,12 +78,7 @@ export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Practice
       const figure = (
         <Plant word={entry.word} growth={growth} label={messages.plant(growth)} isPleased={correct} />
       );
-      const children = (
-        <>
-          {props.count}
-          <SpeakButtons speech={speech} messages={messages} />
-        </>
-      );
+      const children = <SpeakButtons speech={speech} messages={messages} />;
       const shared = { entry, language, letterOrder, messages, figure, children };
       if (phase === 'look')
         return <Look {...shared} onCover={() => setStep({ ...step, phase: 'covered' })} />;

@@ -112,7 +112,7 @@ describe('SpellingPractice', () => {
     const { rerender } = show(<SpellingPractice words={['rain', 'sun']} />);
     playShown();
     rerender(<SpellingPractice words={['rain', 'sun']} />);
-    expect(part('count')?.textContent).toBe('2 of 2');
+    expect(part('count')?.getAttribute('aria-valuenow')).toBe('1');
     press('cover');
     rerender(<SpellingPractice words={['snow']} />);
     expect(part('word')?.textContent).toBe('snow');

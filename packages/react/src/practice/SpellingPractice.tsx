@@ -11,6 +11,7 @@ import { now, today } from '../learners/today';
 import { useProgress } from '../learners/useProgress';
 import { withPracticeMessages } from './messages';
 import { PracticeBoard, type PracticeOptions } from './PracticeBoard';
+import { SittingBar } from './SittingBar';
 import { SittingEnd } from './SittingEnd';
 import { useSitting } from './useSitting';
 
@@ -54,7 +55,9 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
 
     function onResult(result: RoundResult): void {
       const next = recordAttempt(progress, { ...result, ...now() });
-      kept.merge(next);
+      // Storage may have moved on, so an attempt alone is safer, unless the host's own progress belongs there too.
+      if (props.progress || defaultProgress) kept.merge(next);
+      else kept.record(result);
       props.onProgressChange?.(next);
       if (turn?.misses === 0) props.onRoundEnd?.(result);
     }
@@ -75,24 +78,16 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
       );
     }
 
-    // A word that comes back is counted only once it is done with, so the count never runs past the total.
-    const total = sitting?.words.length ?? 0;
-    const place = total - new Set(sitting?.turns.map(({ entry }) => entry)).size + 1;
-    const count = (
-      <p className="le-card" data-part="count">
-        <Text>{messages.practiceCount(place, total)}</Text>
-      </p>
-    );
     return (
       <PracticeBoard
         {...props}
-        {...{ ref, turn, count, onResult }}
+        {...{ ref, turn, onResult }}
         turnId={`${run.count} ${sitting?.turnsTaken}`}
         language={list?.language}
         news={heading}
         onNext={run.finishTurn}
       >
-        {!turn && betweenTurns()}
+        {sitting && turn ? <SittingBar sitting={sitting} messages={messages} /> : betweenTurns()}
         {kept.status === 'failed' && (
           <p role="alert">
             <Text>{messages.notKept}</Text>

@@ -14,7 +14,8 @@ export type OwnPracticeMessages = {
   practiceGame: string;
   lookAndSay: string;
   coverWord: string;
-  practiceCount: (place: number, total: number) => string;
+  /** The name of the bar that fills during a sitting. */
+  wordsDone: string;
   sittingDone: string;
   nothingDue: string;
   /** Starts another sitting while words are still due. */
@@ -34,9 +35,9 @@ export const gardenMessages: WordGardenMessages = {
 
 const practiceMessages: OwnPracticeMessages = {
   practiceGame: 'Spelling practice',
-  lookAndSay: 'Look at the word. Say it. Then cover it.',
+  lookAndSay: 'Look. Say it. Then cover it.',
   coverWord: 'Cover it',
-  practiceCount: (place, total) => `${place} of ${total}`,
+  wordsDone: 'Words done',
   sittingDone: 'All done! Look at your plants.',
   nothingDue: 'Your words are all watered for today.',
   moreWords: 'More words',

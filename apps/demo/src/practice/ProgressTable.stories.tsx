@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { emptyProgress, type Progress } from '@learn-em/core';
+import frozen from './fixtures/progress-file-v1.json';
+import { ProgressTable } from './ProgressTable';
+import './report.css';
+
+const meta = {
+  title: 'Progress table',
+  component: ProgressTable,
+  args: { name: '🦊 Fox', progress: frozen.learners[0]!.progress as Progress, day: '2026-01-07' },
+  render: (args) => (
+    <div className="report">
+      <ProgressTable {...args} />
+    </div>
+  ),
+} satisfies Meta<typeof ProgressTable>;
+export default meta;
+
+export const EveryResult: StoryObj<typeof meta> = {};
+export const Empty: StoryObj<typeof meta> = { args: { progress: emptyProgress() } };

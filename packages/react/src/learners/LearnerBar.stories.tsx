@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect } from 'storybook/test';
+import type { Theme } from '../theme/theme';
+import frozen from './fixtures/learners-v1.json';
+import { LearnerBar } from './LearnerBar';
+import { ROSTER_KEY } from './storage';
+import { useLearners } from './useLearners';
+
+function Device({ roster, theme }: { roster?: string; theme?: Theme }) {
+  const [disk] = useState(() => new Map(roster ? [[ROSTER_KEY, roster]] : []));
+  const learners = useLearners({
+    getItem: (key) => disk.get(key),
+    setItem: (key, text) => disk.set(key, text),
+    removeItem: (key) => disk.delete(key),
+  });
+  return <LearnerBar learners={learners} theme={theme} style={{ marginBottom: '26em' }} />;
+}
+
+const meta = { title: 'Learner bar', component: Device, subcomponents: { LearnerBar } } satisfies Meta<
+  typeof Device
+>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+const roster = JSON.stringify(frozen);
+
+export const Guest: Story = {};
+export const WithALearner: Story = { args: { roster } };
+export const NotKept: Story = { args: { roster: 'damaged' } };
+
+export const Choosing: Story = {
+  args: { roster },
+  async play({ canvas, userEvent }) {
+    await canvas.findByText('🦊 Fox');
+    await userEvent.click(canvas.getByRole('button', { name: 'Not you?' }));
+    await userEvent.click(canvas.getByRole('button', { name: '🐙' }));
+    await expect(canvas.getByRole('button', { pressed: true })).toHaveTextContent('🐙');
+  },
+};
+
+export const DarkTheme: Story = { ...Choosing, args: { roster, theme: 'dark' } };
