@@ -1,5 +1,7 @@
 export type {
+  Activity,
   FlowerMove,
+  GameOptions,
   Level,
   Problem,
   RoundResult,
@@ -23,8 +25,23 @@ export { useFlowerGame, type UseFlowerGameResult } from './flower/useFlowerGame'
 export type { UseFlowerGameOptions } from './flower/useRounds';
 export type { WordCell } from './word/cells';
 
-export * from './activity/public';
-export * from './frog/public';
-export * from './learners/public';
-export * from './practice/public';
-export * from './snake/public';
+export { ActivityPlayer, type ActivityMessages, type ActivityPlayerProps } from './activity/ActivityPlayer';
+export type { ActivityOutcome } from './activity/outcome';
+
+export type { FrogMessages } from './frog/messages';
+export { FrogGame, type FrogGameProps } from './frog/FrogGame';
+
+export { LearnerBar, type LearnerBarProps } from './learners/LearnerBar';
+export type { LearnerMessages } from './learners/messages';
+export type { Learner } from './learners/roster';
+export { browserStorage, type ProgressStorage } from './learners/storage';
+export { today } from './learners/today';
+export { useLearners, type UseLearnersResult } from './learners/useLearners';
+export { useProgress, type UseProgressResult } from './learners/useProgress';
+
+export type { PracticeMessages, WordGardenMessages } from './practice/messages';
+export { SpellingPractice, type SpellingPracticeProps } from './practice/SpellingPractice';
+export { WordGarden, type WordGardenProps } from './practice/WordGarden';
+
+export type { SnakeMessages } from './snake/messages';
+export { SnakeGame, type SnakeGameProps } from './snake/SnakeGame';

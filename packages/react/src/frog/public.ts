@@ -1,2 +1,0 @@
-export type { FrogMessages } from './messages';
-export { FrogGame, type FrogGameProps } from './FrogGame';

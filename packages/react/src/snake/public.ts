@@ -1,2 +1,0 @@
-export type { SnakeMessages } from './messages';
-export { SnakeGame, type SnakeGameProps } from './SnakeGame';
