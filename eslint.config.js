@@ -8,7 +8,8 @@ const TESTS = ['**/*.test.{ts,tsx}', '**/*.stories.tsx', 'e2e/**'];
 
 /** A folder of core may import from the rows above its own, and from nothing else in core. */
 const CORE_LAYERS = [
-  ['random', 'letters'],
+  ['random'],
+  ['letters'],
   ['words'],
   ['packs'],
   ['flower', 'snake', 'frog'],

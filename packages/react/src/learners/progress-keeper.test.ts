@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { recordAttempt, wordStandings, type Progress } from '#core/practice/public';
+import { recordAttempt, wordStandings, type Progress } from '@learn-em/core';
 import { keepProgress } from './progress-keeper';
 
 const DAY = '2026-03-02';
