@@ -1,4 +1,4 @@
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, memo, useMemo, type ReactElement } from 'react';
 import type { FlowerStatus } from '@learn-em/core';
 import { classes, type CommonProps } from '../frame/props';
 import { LEAF, LIGHT, SHADE, SOIL } from '../garden/colours';
@@ -32,18 +32,28 @@ function leaf(transform: string): ReactElement {
   );
 }
 
+const Stem = /* @__PURE__ */ memo(function Stem({ lift }: { lift: number }): ReactElement {
+  return (
+    <>
+      <path d="M0 0C-8-40 8-80 0-140" stroke={LEAF} strokeWidth={11} />
+      <path d="M3 0C-5-40 11-80 3-140" stroke={SHADE} strokeWidth={4} />
+      {leaf(`translate(1 -36)rotate(${lift})`)}
+      {leaf(`translate(-4 -24)scale(-.92 .92)rotate(${lift})`)}
+    </>
+  );
+});
+
 /** The flower, from closed bud to full bloom, at one size. It holds no game state. */
 export const Blossom = /* @__PURE__ */ forwardRef<SVGSVGElement, BlossomProps>(function Blossom(
   { petals = 0, maxPetals = 6, status = 'playing', mood = 'calm', theme, className, style, messages },
   ref,
 ) {
-  const text = mergeMessages<BlossomMessages>(blossomMessages, messages);
+  const text = useMemo(() => mergeMessages<BlossomMessages>(blossomMessages, messages), [messages]);
   const places = within(maxPetals, 1, 12);
   const open = status === 'lost' ? places : within(petals, 0, places);
   const isWon = status === 'won';
   const isBud = open === 0 && !isWon;
   const expression = isWon ? 'joyful' : open === places ? 'kind' : mood;
-  const lift = isWon ? -14 : 6;
 
   return (
     <svg
@@ -64,10 +74,7 @@ export const Blossom = /* @__PURE__ */ forwardRef<SVGSVGElement, BlossomProps>(f
     >
       <g transform="translate(120 268)">
         <g className={isWon ? 'le-dance' : isBud ? 'le-sway' : undefined}>
-          <path d="M0 0C-8-40 8-80 0-140" stroke={LEAF} strokeWidth={11} />
-          <path d="M3 0C-5-40 11-80 3-140" stroke={SHADE} strokeWidth={4} />
-          {leaf(`translate(1 -36)rotate(${lift})`)}
-          {leaf(`translate(-4 -24)scale(-.92 .92)rotate(${lift})`)}
+          <Stem lift={isWon ? -14 : 6} />
           <g transform="translate(0 -164)">
             {isWon ? <RainbowPetals /> : isBud ? <Bud /> : <Petals open={open} places={places} />}
             <BlossomFace expression={expression} />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { LEAF, LIGHT, PETAL, SHADE } from '../garden/colours';
 
 const PETAL_SHAPE = 'M0-18C-24-28-39-54-32-76C-27-92-10-98 0-91C10-98 27-92 32-76C39-54 24-28 0-18z';
@@ -25,20 +25,30 @@ function ring(places: number, count: number, draw: (place: number) => ReactEleme
   ));
 }
 
+const Tips = /* @__PURE__ */ memo(function Tips({ places }: { places: number }): ReactElement[] {
+  return ring(places, places, () => (
+    <>
+      <path d={SEPAL_SHAPE} fill={LEAF} />
+      <path d="M-7-34Q-7-44 0-50Q7-44 7-34z" fill={PETAL} />
+    </>
+  ));
+});
+
+const OpenPetal = /* @__PURE__ */ memo(function OpenPetal(): ReactElement {
+  return (
+    <g className="le-unfurl" data-part="petal">
+      {petal(PETAL)}
+    </g>
+  );
+});
+
 /** The open petals. A green tip waits in the place of each one still to come, so a child can count them. */
 export function Petals({ open, places }: { open: number; places: number }): ReactElement {
   return (
     <>
-      {ring(places, places, () => (
-        <>
-          <path d={SEPAL_SHAPE} fill={LEAF} />
-          <path d="M-7-34Q-7-44 0-50Q7-44 7-34z" fill={PETAL} />
-        </>
-      ))}
+      <Tips places={places} />
       {ring(places, open, () => (
-        <g className="le-unfurl" data-part="petal">
-          {petal(PETAL)}
-        </g>
+        <OpenPetal />
       ))}
     </>
   );

@@ -1,4 +1,5 @@
-import { forwardRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { forwardRef, useMemo, useState } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactElement, SyntheticEvent } from 'react';
 import { alphabetOf } from '#core/letters/alphabets';
 import { lowerCase } from '#core/letters/fold';
 import { directionOf } from '#core/letters/graphemes';
@@ -6,6 +7,7 @@ import { keyboardRows } from '#core/letters/keyboards';
 import { classes, type CommonProps } from '../frame/props';
 import { mergeMessages } from '../messages/messages';
 import { keyAfter } from './arrow-keys';
+import { LetterKey } from './LetterKey';
 import { pickerMessages, type LetterPickerMessages } from './messages';
 
 export type LetterOrder = 'alphabetical' | 'keyboard';
@@ -32,10 +34,15 @@ export type LetterPickerProps = CommonProps<LetterPickerMessages> & {
 /** The width of rows that hold at most `most` keys and are as even as they can be. */
 const evenRows = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most)) || 1;
 
+const letterAt = ({ target }: SyntheticEvent): string => (target as HTMLElement).dataset.letter ?? '';
+
 /** The alphabet as buttons, with one tab stop and arrow keys. It holds no game state. */
 export const LetterPicker = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterPickerProps>(
   function LetterPicker({ correct = [], wrong = [], language = 'en', letterOrder, disabled, ...props }, ref) {
-    const messages = mergeMessages<LetterPickerMessages>(pickerMessages, props.messages);
+    const messages = useMemo(
+      () => mergeMessages<LetterPickerMessages>(pickerMessages, props.messages),
+      [props.messages],
+    );
     const letters = props.letters ?? (alphabetOf(language) ?? alphabetOf('en'))?.letters ?? [];
     const isKeyboard = letterOrder === 'keyboard';
     const rows = isKeyboard ? keyboardRows(letters, language) : [letters];
@@ -52,34 +59,27 @@ export const LetterPicker = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterPic
       next?.focus();
     }
 
-    const [right, missed] = [correct, wrong].map((marked) =>
-      marked.map((letter) => lowerCase(letter, language)),
-    );
+    const marks = new Map<string, 'correct' | 'wrong'>();
+    for (const letter of wrong) marks.set(lowerCase(letter, language), 'wrong');
+    for (const letter of correct) marks.set(lowerCase(letter, language), 'correct');
+
+    function press(event: SyntheticEvent): void {
+      const letter = letterAt(event);
+      if (letter && !disabled) (marks.has(letter) ? props.onRepeat : props.onPick)?.(letter);
+    }
 
     function key(letter: string): ReactElement {
-      const isAmong = (marked?: string[]): boolean => !!marked?.includes(letter);
-      const state = isAmong(right) ? 'correct' : isAmong(missed) ? 'wrong' : 'unused';
-      const isUsed = state !== 'unused';
+      const mark = marks.get(letter);
       return (
-        <button
+        <LetterKey
           key={letter}
-          type="button"
-          className="le-key"
-          data-part="letter"
-          data-letter={letter}
-          data-state={state}
-          lang={language}
-          translate="no"
-          tabIndex={letter === tabStop ? 0 : -1}
+          letter={letter}
+          state={mark ?? 'unused'}
+          label={mark && messages[`${mark}Letter`](letter)}
+          language={language}
+          isTabStop={letter === tabStop}
           disabled={disabled}
-          // A used key stays focusable, or pressing it would drop focus out of the game.
-          aria-disabled={isUsed || undefined}
-          aria-label={isUsed ? messages[`${state}Letter`](letter) : undefined}
-          onFocus={() => setVisited(letter)}
-          onClick={() => (isUsed ? props.onRepeat : props.onPick)?.(letter)}
-        >
-          {letter}
-        </button>
+        />
       );
     }
 
@@ -101,6 +101,8 @@ export const LetterPicker = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterPic
         data-part="picker"
         data-theme={props.theme}
         onKeyDown={moveFocus}
+        onFocus={(event) => setVisited(letterAt(event))}
+        onClick={press}
       >
         {rows.map((row, index) => (
           <div key={index}>{row.map(key)}</div>

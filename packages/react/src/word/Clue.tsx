@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import type { WordEntry } from '@learn-em/core';
 import { splitAroundWord } from '#core/words/blank-word';
 import type { GameMessages } from '../messages/messages';
@@ -19,7 +19,12 @@ type ClueProps = {
  * A word's picture, with its clue or else its sentence, the word blanked in either. The picture is hidden from
  * screen readers, which would read out its name, and so the answer.
  */
-export function Clue({ entry, language, messages, revealed }: ClueProps): ReactElement | null {
+export const Clue = /* @__PURE__ */ memo(function Clue({
+  entry,
+  language,
+  messages,
+  revealed,
+}: ClueProps): ReactElement | null {
   if (!hasClue(entry)) return null;
   const text = entry.clue || entry.sentence || '';
   const pieces = revealed ? [text] : splitAroundWord(text, entry.word);
@@ -46,4 +51,4 @@ export function Clue({ entry, language, messages, revealed }: ClueProps): ReactE
       )}
     </p>
   );
-}
+});
