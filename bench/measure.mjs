@@ -11,14 +11,12 @@ export async function slowPage(browser, { network = false, cpu = 4 } = {}) {
     await devtools.send('Network.emulateNetworkConditions', { offline: false, ...speeds });
   }
   await page.addInitScript(() => {
-    /** Resolves to the time just after the next frame's style, layout and paint. */
+    /** Resolves to the time just after the next frame's style, layout and paint. An ordinary task can wait for a second frame. */
     window.afterFrame = () =>
       new Promise((resolve) =>
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now());
-          port2.postMessage(0);
-        }),
+        requestAnimationFrame(() =>
+          resolve(window.scheduler.postTask(() => performance.now(), { priority: 'user-blocking' })),
+        ),
       );
   });
   return { page, devtools };
@@ -43,9 +41,9 @@ export async function interleave(cases, times) {
     for (const [name, run] of Object.entries(cases)) results[name].push(await run());
   }
   return Object.fromEntries(
-    Object.entries(results).map(([name, runs]) => [
-      name,
-      { ...runs[0], ms: median(runs.flatMap(({ ms }) => ms)) },
-    ]),
+    Object.entries(results).map(([name, runs]) => {
+      const ms = median(runs.flatMap((run) => run.ms));
+      return [name, { ...runs.find((run) => [run.ms].flat().includes(ms)), ms }];
+    }),
   );
 }

@@ -104,9 +104,12 @@ test('each child on a device has their own place and garden', async ({ page, hos
   await expect(part(page, 'progress')).toContainText('Word 1 of 3');
   await win(page, 'rain');
   await part(page, 'not-you').click();
-  await expect(part(page, 'progress')).toContainText('Word 1 of 3');
+  await expect(part(page, 'progress'), 'nobody is chosen yet').toContainText('Word 2 of 3');
   await page.getByRole('button', { name: 'Fox' }).click();
   await expect(part(page, 'progress')).toContainText('Word 3 of 3');
+  await part(page, 'not-you').click();
+  await part(page, 'guest').click();
+  await expect(part(page, 'progress')).toContainText('Word 1 of 3');
 });
 
 test('it plays in a cross-site frame with only allow-scripts, and tells the parent its height', async ({

@@ -112,6 +112,7 @@ test('the next child gets a clean start', async ({ page }) => {
   await page.keyboard.type(wrongLetters(await answer(page), 2));
   await expect(part(page, 'figure')).toHaveAttribute('data-petals', '2');
   await page.getByRole('button', { name: 'Not you?' }).click();
+  await part(page, 'guest').click();
   await page.reload();
   await expect(part(page, 'figure')).toHaveAttribute('data-petals', '0');
 });
