@@ -33,4 +33,4 @@ export async function snakeSquare(page: Page) {
   return transform!.match(/-?[\d.]+(e-\d+)?/g)!.map((units) => Math.round(+units / 60));
 }
 
-export const picture = (page: Page) => part(page, 'board').locator('svg').first().innerHTML();
+export const picture = (page: Page) => page.locator('.le-stage').innerHTML();

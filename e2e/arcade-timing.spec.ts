@@ -15,9 +15,12 @@ for (const hz of [30, 60, 120, 144]) {
     const steps = await page.evaluate(async (hz) => {
       const seen: number[][] = [];
       await runFrames(hz, 2000, () => {
-        const cars = [...document.querySelectorAll<SVGGElement>('[data-part=car]')];
-        const places = cars.map((car) => car.transform.baseVal.consolidate()!.matrix);
-        seen.push(places.filter(({ a }) => a > 0).map(({ e }) => e));
+        const board = document.querySelector('.le-stage')!.getBoundingClientRect();
+        const cars = [...document.querySelectorAll('[data-part=car]')].map((car) =>
+          car.getBoundingClientRect(),
+        );
+        const lowerLane = cars.filter(({ y }) => y > board.y + board.height * 0.55);
+        seen.push(lowerLane.map(({ x, width }) => ((x + width / 2 - board.x) / board.width) * 720));
       });
       // How far each car that is well inside the view has come since the frame before.
       return seen

@@ -139,11 +139,10 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
             tabIndex={0}
             {...boardHandlers}
           >
-            <div lang={language} translate="no">
+            <div className="le-stage" aria-hidden="true" lang={language} translate="no">
               <Stage
                 Board={game.Board}
-                before={play.before}
-                state={state}
+                play={play}
                 gentle={props.gentle ?? !!spelling}
                 tickMs={game.tickMs[props.speed as Speed] || game.tickMs.medium}
                 isRunning={isPlaying && !stepMode}

@@ -1,29 +1,33 @@
 import { useEffect, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import type { BoardProps } from './arcade-game';
+import type { Play } from './useArcade';
 
-type StageProps<State> = Omit<BoardProps<State>, 'phase'> & {
+type StageProps<State> = {
+  play: Play<State>;
+  gentle: boolean;
   Board: ComponentType<BoardProps<State>>;
   tickMs: number;
   isRunning: boolean;
   /** Draws the state itself, in place of a point on the way to it. */
   isSettled: boolean;
-  onTick: () => void;
+  onTick: () => Play<State>;
 };
 
 /** After a longer stall the game carries on from where it was, so that nothing happens unseen. */
 const LONGEST_FRAME_MS = 200;
 
-/** Ticks by the clock and draws by the frame. Only the board renders between ticks, and nothing runs at rest. */
+/** Ticks by the clock and draws by the frame. Only the board renders for a frame, and nothing runs at rest. */
 export function Stage<State>({
   Board,
   tickMs,
   isRunning,
   isSettled,
   onTick,
-  ...board
+  play,
+  gentle,
 }: StageProps<State>): ReactElement {
-  const [phase, setPhase] = useState(0);
-  const clock = useRef({ phase, onTick });
+  const [{ phase, ticked }, setFrame] = useState({ phase: 0, ticked: play });
+  const clock = useRef({ phase, ticked, onTick });
   useEffect(() => {
     clock.current.onTick = onTick;
   });
@@ -36,15 +40,13 @@ export function Stage<State>({
       request = requestAnimationFrame(frame);
       current.phase += Math.min(now - (last ?? now), LONGEST_FRAME_MS) / tickMs;
       last = now;
-      for (; current.phase >= 1; current.phase--) current.onTick();
-      setPhase(current.phase);
+      for (; current.phase >= 1; current.phase--) current.ticked = current.onTick();
+      setFrame({ ...current });
     });
     return () => cancelAnimationFrame(request);
   }, [isRunning, tickMs]);
 
-  return (
-    <svg viewBox="0 0 720 540" aria-hidden="true" strokeLinecap="round" strokeLinejoin="round">
-      <Board {...board} phase={isSettled ? 1 : phase} />
-    </svg>
-  );
+  // Ticks with no news keep the same events. Any other change to the game brings new ones.
+  const { before, state } = ticked.events === play.events ? ticked : play;
+  return <Board {...{ before, state, gentle }} phase={isSettled ? 1 : phase} />;
 }

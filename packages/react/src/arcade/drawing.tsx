@@ -1,5 +1,26 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FACE, FEATURES, INK } from '../garden/colours';
+
+/** A clear sheet over the whole board. Each is painted by itself, so what moves never repaints what stays. */
+export function layer(drawing: ReactNode): ReactElement {
+  return <svg viewBox="0 0 720 540">{drawing}</svg>;
+}
+
+/** A figure drawn round the origin on a small sheet, which slides to `x` and `y` with no repainting. */
+export function sprite(
+  key: string | number,
+  part: string,
+  x: number,
+  y: number,
+  figure: ReactNode,
+): ReactElement {
+  const transform = `translate(${x / 2}%,${y}%)`;
+  return (
+    <svg key={key} viewBox="-100 -50 200 100" className="le-sprite" data-part={part} style={{ transform }}>
+      {figure}
+    </svg>
+  );
+}
 
 export function shape(d: string, fill: string): ReactElement {
   return <path d={d} fill={fill} />;
@@ -7,7 +28,7 @@ export function shape(d: string, fill: string): ReactElement {
 
 /** A stroke with round ends, so `h0` draws a dot. */
 export function line(d: string, stroke: string, width: number, dashes?: string): ReactElement {
-  return <path d={d} fill="none" stroke={stroke} strokeWidth={width} strokeDasharray={dashes} />;
+  return <path d={d} stroke={stroke} strokeWidth={width} strokeDasharray={dashes} />;
 }
 
 export function at(x: number, y: number): string {

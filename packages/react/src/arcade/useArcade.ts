@@ -35,7 +35,8 @@ export type Arcade<State> = {
   stop: () => void;
   /** With no direction, waits for a turn in step mode. */
   steer: (direction?: Direction) => void;
-  tick: () => void;
+  /** Gives the game after the tick. `play` catches up only when there is news, which keeps most frames light. */
+  tick: () => Play<State>;
 };
 
 /** Enough for any quick flourish of turns, but not for a backlog that steers long after the child has stopped. */
@@ -73,23 +74,26 @@ export function useArcade<State extends ArcadeState, Messages>(
     setPlay((latest.current = next));
   }
 
-  function tick(direction = queue.current.shift()): void {
+  function tick(direction = queue.current.shift()): Play<State> {
     const now = latest.current;
-    if (now.status !== 'playing') return;
+    if (now.status !== 'playing') return now;
     const { state, events } = game.step(now.state, direction, stepMode);
     const [result] = events.flatMap((event) =>
       event.kind === 'round-end' ? { ...event.result, hints: now.hints } : [],
     );
-    update({
-      ...now,
-      ...((stepMode || events.length > 0) && { events, news: now.news + 1 }),
-      status: result && state.status === 'playing' ? 'won' : state.status,
-      state,
-      before: now.state,
-      spelling: result ? now.spelling : state.opaque.spelling,
-      result,
-    });
+    latest.current = { ...now, state, before: now.state };
+    if (stepMode || events.length > 0) {
+      update({
+        ...latest.current,
+        events,
+        news: now.news + 1,
+        status: result && state.status === 'playing' ? 'won' : state.status,
+        spelling: result ? now.spelling : state.opaque.spelling,
+        result,
+      });
+    }
     if (result) onRoundEnd?.(result);
+    return latest.current;
   }
 
   function steer(direction?: Direction): void {

@@ -13,7 +13,14 @@ const HANGING = [
   'M168 170l-24 48',
   'M168 170l24 48',
 ];
-const CHEERING = [HEAD, 'M168 104v66', 'M168 128l-38-26', 'M168 128l38-26', ...HANGING.slice(4)];
+const CHEERING = [
+  HEAD,
+  'M168 104v66',
+  'M168 128l-38-26',
+  'M168 128l38-26',
+  'M168 170l-24 48',
+  'M168 170l24 48',
+];
 
 /** The classic picture. On a win the figure stands free and cheers. */
 export function Gallows({ petals, maxPetals, status, label }: FigureProps & { label: string }): ReactElement {

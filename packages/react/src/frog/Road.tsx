@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { FrogState } from '@learn-em/core';
 import { wantedLetter } from '#core/words/spelling';
 import type { BoardProps } from '../arcade/arcade-game';
-import { at, daisies, line, shape, token } from '../arcade/drawing';
+import { at, daisies, layer, line, shape, sprite, token } from '../arcade/drawing';
 import { FACE, LEAF, LIGHT, SOIL } from '../garden/colours';
-import { carFigure, frogFigure, padFigure, splotchFigure } from './figures';
+import { Car, Frog, padFigure, splotchFigure } from './figures';
 
 const SQUARE = 80;
 const TURNS = { up: 0, right: 90, down: 180, left: -90 };
@@ -13,16 +13,17 @@ const ROAD = 'M0 232h720v212H0';
 const across = (x: number): number => (x + 0.5) * SQUARE;
 const down = (row: number): number => 492 - row * 102;
 
-/** Frog Crossing's board: the grass, the two lanes and the pond. */
-export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): ReactElement {
-  const { frog, opaque } = state;
-  // The game halts after each word, and shows the frog on its pad although the next word is dealt.
-  const isHome = state.pads && state.saved > before.saved;
-  const { pads } = isHome ? before : state;
-  const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
-  // Every car moves alike, so each is simply drawn the rest of the tick short of its place.
-  const lag = before === state ? 0 : (1 - phase) * before.opaque.speed;
-  return (
+type GroundProps = Pick<FrogState, 'pads' | 'saved' | 'splotches'> & { pointedOut: unknown; gentle: boolean };
+
+/** All that stays still: the grass, the two lanes, the pond and its pads. */
+const Ground = /* @__PURE__ */ memo(function Ground({
+  pads,
+  saved,
+  splotches,
+  pointedOut,
+  gentle,
+}: GroundProps): ReactElement {
+  return layer(
     <>
       {shape('M0 30Q180 0 360 22T720 14V200Q540 222 360 206T0 208', 'var(--le-sky)')}
       {line('M205 62q10 8 20 0t20 0M455 176q10 8 20 0t20 0M470 50q10 8 20 0t20 0', LIGHT, 4)}
@@ -43,9 +44,9 @@ export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): R
             ) : (
               [0, -50, 50].map(
                 (offset, seat) =>
-                  state.saved > seat * 3 + index && (
+                  saved > seat * 3 + index && (
                     <g key={seat} transform={`${at(offset, seat ? 6 : -18)}scale(.75)`}>
-                      <g className="le-unfurl">{frogFigure()}</g>
+                      <Frog />
                     </g>
                   ),
               )
@@ -53,35 +54,49 @@ export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): R
           </g>
         );
       })}
-      {state.splotches.map(({ x, row }, index) => (
+      {splotches.map(({ x, row }, index) => (
         <g key={index} data-part={gentle ? 'leaf' : 'splotch'} transform={at(across(x), down(row))}>
           {splotchFigure(gentle)}
         </g>
       ))}
-      <g
+    </>,
+  );
+});
+
+/** Frog Crossing's board. */
+export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): ReactElement {
+  const { frog, saved, splotches, opaque } = state;
+  // The game halts after each word, and shows the frog on its pad although the next word is dealt.
+  const isHome = state.pads && saved > before.saved;
+  const {
+    pads,
+    frog: { x },
+  } = isHome ? before : state;
+  const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
+  // Every car moves alike, so each is simply drawn the rest of the tick short of its place.
+  const lag = before === state ? 0 : (1 - phase) * before.opaque.speed;
+  return (
+    <>
+      <Ground {...{ pads, saved, splotches, pointedOut, gentle }} />
+      {sprite(
         // A new frog is a new element, so it pops up at the start and does not slide there.
-        key={[state.saved, state.lives, opaque.spelling?.mistakes].join()}
-        className="le-hop"
-        data-part="frog"
-        style={{
-          transform: `translate(${across((isHome ? before.frog : frog).x)}px,${down(isHome ? 3 : frog.row)}px)`,
-        }}
-      >
+        [saved, state.lives, opaque.spelling?.mistakes].join(),
+        'frog',
+        across(x),
+        down(isHome ? 3 : frog.row),
         <g transform={`rotate(${TURNS[frog.facing]})`}>
-          <g className="le-unfurl">{frogFigure()}</g>
-        </g>
-      </g>
-      {state.cars.map((car, index) => {
-        const way = car.row === 1 ? 1 : -1;
-        const half = (car.length * SQUARE) / 2;
-        return (
-          <g
-            key={index}
-            data-part="car"
-            transform={`${at((car.x - lag * way) * SQUARE + half, down(car.row))}scale(${way} 1)`}
-          >
-            {carFigure(car, half)}
-          </g>
+          <Frog />
+        </g>,
+      )}
+      {state.cars.map(({ x, length, row, color }, index) => {
+        const way = row === 1 ? 1 : -1;
+        const half = (length * SQUARE) / 2;
+        return sprite(
+          index,
+          'car',
+          (x - lag * way) * SQUARE + half,
+          down(row),
+          <Car {...{ color, half, way }} />,
         );
       })}
     </>

@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import type { FrogState } from '@learn-em/core';
+import { memo, type ReactElement } from 'react';
 import { at, eyes, line, shape } from '../arcade/drawing';
 import { FACE, FEATURES, LEAF, LIGHT, SHADE } from '../garden/colours';
 
@@ -8,7 +7,7 @@ const OUTLINE = '#2f6b2c';
 const LEGS = 'M-12 20l-20-4 8 18-10 1M12 20l20-4-8 18 10 1M-16 2l-16-5M16 2l16-5';
 
 /** A frog that fills a square, facing up. */
-export function frogFigure(): ReactElement {
+export const Frog = /* @__PURE__ */ memo(function Frog(): ReactElement {
   const body = (colour: string, edge: number): ReactElement => (
     <>
       {line(LEGS, colour, 9 + edge)}
@@ -17,22 +16,24 @@ export function frogFigure(): ReactElement {
     </>
   );
   return (
-    <>
+    <g className="le-unfurl">
       {body(OUTLINE, 5)}
       {body(SKIN, 0)}
       {line('M0 18h0', '#fdf6d8', 21)}
       {line('M-19-7h0m38 0h0', '#ff6f6188', 9)}
       {eyes('M-14-27h0m28 0h0', 0, -2)}
       {line('M-11-8Q0 4 11-8', FEATURES, 3)}
-    </>
+    </g>
   );
-}
+});
 
-/** A car with a face, `half` its length either side of the origin, heading right. */
-export function carFigure({ color }: FrogState['cars'][number], half: number): ReactElement {
+type CarProps = { color: string; half: number; way: 1 | -1 };
+
+/** A car with a face, `half` its length either side of the origin. A `way` of 1 heads right. */
+export const Car = /* @__PURE__ */ memo(function Car({ color, half, way }: CarProps): ReactElement {
   const wheels = `M${28 - half} 26h0M${half - 30} 26h0`;
   return (
-    <>
+    <g transform={`scale(${way} 1)`}>
       {line(`M${8 - half} 35H${half - 8}`, '#0003', 12)}
       {shape(`M${8 - half} 0q0-40 28-40H${half - 52}q28 0 32 40`, color)}
       {line(`M${18 - half} 8H${half - 18}`, color, 40)}
@@ -46,9 +47,9 @@ export function carFigure({ color }: FrogState['cars'][number], half: number): R
         {line('M-46 1q10 10 22 1', FEATURES, 3)}
         {line('M-6 2h0', FACE, 12)}
       </g>
-    </>
+    </g>
   );
-}
+});
 
 /** What a hit leaves on the road. */
 export function splotchFigure(gentle: boolean): ReactElement {

@@ -46,8 +46,8 @@ export const WordGarden = /* @__PURE__ */ forwardRef<HTMLDivElement, WordGardenP
                   aria-label={messages.thirsty}
                   data-part="due"
                 >
-                  <path d="M14 3q7 8 7 12a7 7 0 0 1-14 0q0-4 7-12z" fill="#2f8fdd" />
-                  <path d="M10.5 15q0 3 3 3.5" fill="none" stroke="#fff" strokeLinecap="round" />
+                  <path d="M14 3q7 8 7 12a7 7 0 0 1-14 0q0-4 7-12z" fill="#2f8fdd" stroke="none" />
+                  <path d="M10.5 15q0 3 3 3.5" stroke="#fff" strokeWidth={1} />
                 </svg>
               )}
             </span>

@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { SnakeState } from '@learn-em/core';
 import { distance, headOf } from '#core/snake/board';
 import { wantedLetter } from '#core/words/spelling';
 import type { BoardProps } from '../arcade/arcade-game';
-import { at, daisies, line, shape, token } from '../arcade/drawing';
+import { at, daisies, layer, line, shape, token } from '../arcade/drawing';
 import { GRASS, LEAF, LIGHT, PETAL, SHADE } from '../garden/colours';
 import { Serpent, SQUARE } from './Serpent';
 
@@ -20,16 +20,14 @@ function gem(colour = PETAL): ReactElement {
   );
 }
 
-/** Snake's board: a mown lawn, the treasures and the two snakes. */
-export function Lawn({ before, state, phase }: BoardProps<SnakeState>): ReactElement {
-  // A treasure stays in its old place until the snake is seen to reach it.
-  const { treasures, opaque } = phase < 0.6 ? before : state;
-  const pointedOut = opaque.spelling?.isHelped && wantedLetter(opaque.spelling);
-  return (
-    // The lawn sits inside a hedge, which leaves room for a head at the edge.
+/** The lawn sits inside a hedge, which leaves room for a head at the edge. */
+const INSIDE_HEDGE = 'matrix(.93 0 0 .92 25 22)';
+
+const Grass = /* @__PURE__ */ memo(function Grass(): ReactElement {
+  return layer(
     <>
       {shape('M0 0h720v540H0', LEAF)}
-      <g transform="matrix(.93 0 0 .92 25 22)">
+      <g transform={INSIDE_HEDGE}>
         {shape('M0 0h720v540H0', GRASS)}
         <g strokeLinecap="butt">
           {line('M0 270h720', '#ffffff18', 540, '60')}
@@ -43,21 +41,45 @@ export function Lawn({ before, state, phase }: BoardProps<SnakeState>): ReactEle
           3,
         )}
         {daisies('M120 360h0m16 12h0M300 120h0M540 240h0m-14 14h0M660 420h0M360 480h0')}
-        <g transform={at(SQUARE / 2, SQUARE / 2)}>
-          <Serpent
-            from={before.player}
-            to={state.player}
-            phase={phase}
-            isWorried={distance(headOf(state.player), headOf(state.chaser)) < 4}
-          />
-          {treasures.map(({ x, y, letter }, index) => (
-            <g key={[x, y, letter].join()} data-part="treasure" transform={at(x * SQUARE, y * SQUARE)}>
-              <g className="le-unfurl">{letter ? token(letter, letter === pointedOut) : gem(GEMS[index])}</g>
-            </g>
-          ))}
-          <Serpent from={before.chaser} to={state.chaser} phase={phase} isGrumpy />
-        </g>
       </g>
+    </>,
+  );
+});
+
+/** A layer whose origin is the middle of the first square. */
+function squares(drawing: ReactNode): ReactElement {
+  return layer(<g transform={INSIDE_HEDGE + at(SQUARE / 2, SQUARE / 2)}>{drawing}</g>);
+}
+
+type TreasuresProps = Pick<SnakeState, 'treasures'> & { pointedOut: unknown };
+
+const Treasures = /* @__PURE__ */ memo(function Treasures({
+  treasures,
+  pointedOut,
+}: TreasuresProps): ReactElement {
+  return squares(
+    treasures.map(({ x, y, letter }, index) => (
+      <g key={[x, y, letter].join()} data-part="treasure" transform={at(x * SQUARE, y * SQUARE)}>
+        <g className="le-unfurl">{letter ? token(letter, letter === pointedOut) : gem(GEMS[index])}</g>
+      </g>
+    )),
+  );
+});
+
+/** Snake's board: a mown lawn, the treasures and the two snakes. */
+export function Lawn({ before, state, phase }: BoardProps<SnakeState>): ReactElement {
+  // A treasure stays in its old place until the snake is seen to reach it.
+  const { treasures, opaque } = phase < 0.6 ? before : state;
+  const isWorried = distance(headOf(state.player), headOf(state.chaser)) < 4;
+  return (
+    <>
+      <Grass />
+      {squares(<Serpent from={before.player} to={state.player} phase={phase} isWorried={isWorried} />)}
+      <Treasures
+        treasures={treasures}
+        pointedOut={opaque.spelling?.isHelped && wantedLetter(opaque.spelling)}
+      />
+      {squares(<Serpent from={before.chaser} to={state.chaser} phase={phase} isGrumpy />)}
     </>
   );
 }
