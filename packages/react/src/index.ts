@@ -4,11 +4,13 @@ export type {
   GameOptions,
   Level,
   Problem,
+  Progress,
   RoundResult,
   SavedRound,
   WordEntry,
   WordList,
   Words,
+  WordStanding,
 } from '@learn-em/core';
 
 export { spanishMessages } from './messages/spanish';

@@ -20,7 +20,8 @@ export function SittingBar({
       aria-valuemax={total}
       className="le-sitting"
       data-part="count"
-      style={{ width: `${5 + (95 * done) / total}%` }}
-    />
+    >
+      <div style={{ width: `${5 + (95 * done) / total}%` }} />
+    </div>
   );
 }
