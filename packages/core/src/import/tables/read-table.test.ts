@@ -50,6 +50,13 @@ describe('tables of words and clues', () => {
       );
     },
   );
+
+  it.each(['cat,a pet;dog,it barks', 'cat | a pet\ndog | it barks', 'cat,a pet\ndog,it barks'])(
+    'takes the two-word definitions of %j as clues',
+    async (text) => {
+      expect(await summary(text)).toBe(await summary('cat - a pet\ndog - it barks'));
+    },
+  );
 });
 
 describe('choosing columns', () => {
