@@ -14,20 +14,20 @@ async function timeToPlayable(browser, url, selector) {
         let isThere;
         requestAnimationFrame(() => (isThere = find(document) && performance.now()));
         const ms = await window.afterFrame();
-        if (!isThere) continue;
-        const files = performance
-          .getEntries()
-          .filter((entry) => entry.responseEnd > 0 && entry.responseEnd < isThere);
-        return {
-          ms,
-          files: files.map(({ encodedBodySize }) => encodedBodySize),
-          arrived: Math.max(...files.map((file) => file.responseEnd)),
-        };
+        if (isThere) return { ms, seen: isThere };
       }
     })();
   }, selector);
   await page.goto(url, { waitUntil: 'commit' });
-  const { ms, files, arrived } = await page.evaluate(() => window.playable);
+  const { ms, seen } = await page.evaluate(() => window.playable);
+  // A small page can be drawn before the browser has finished recording its download.
+  await page.waitForLoadState();
+  const entries = await page.evaluate(() => JSON.parse(JSON.stringify(performance.getEntries())));
+  const needed = entries.filter(
+    ({ entryType, responseEnd }) => entryType === 'navigation' || responseEnd < seen,
+  );
+  const files = needed.map(({ encodedBodySize }) => encodedBodySize);
+  const arrived = Math.max(...needed.map(({ responseEnd }) => responseEnd));
   await page.close();
   const kilobytes = (files.reduce((sum, bytes) => sum + bytes) / 1000).toFixed(1);
   return { ms, note: `${kilobytes} KB in ${files.length} requests, the last at ${arrived.toFixed(0)} ms` };
