@@ -34,7 +34,7 @@ export const arcadeSpanish: OwnArcadeMessages & OwnSnakeMessages & OwnFrogMessag
   frogGoal: '¡Ayuda a las ranas a llegar al estanque!',
   frogSpellingGoal: 'Salta a la letra que falta.',
   frogLost: 'No quedan ranas.',
-  frogScore: (saved, lives) => `Salvadas:\u00a0${saved}\u2003Vidas:\u00a0${lives}`,
+  frogScore: (saved, lives) => `Salvadas:\u00a0${saved}\u00a0\u00a0 Vidas:\u00a0${lives}`,
   frogSquare: (column, row) => `${row ? `Carril ${row}` : 'Hierba'}, columna ${column}.`,
   frogClear: 'Vía libre.',
   frogBlocked: 'Hay un coche delante.',

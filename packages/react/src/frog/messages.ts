@@ -22,7 +22,7 @@ export const frogMessages: OwnFrogMessages = {
   frogGoal: 'Help the frogs hop to the pond!',
   frogSpellingGoal: 'Hop to the missing letter.',
   frogLost: 'No more frogs.',
-  frogScore: (saved, lives) => `Saved:\u00a0${saved}\u2003Lives:\u00a0${lives}`,
+  frogScore: (saved, lives) => `Saved:\u00a0${saved}\u00a0\u00a0 Lives:\u00a0${lives}`,
   frogSquare: (column, row) => `${row ? `Lane ${row}` : 'Grass'}, column ${column}.`,
   frogClear: 'Clear ahead.',
   frogBlocked: 'Car ahead.',
