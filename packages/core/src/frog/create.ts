@@ -6,7 +6,7 @@ import { drive, FIRST_SPEED } from './traffic';
 
 export const NEW_FROG: FrogState['frog'] = { x: 4, row: 0, facing: 'up' };
 
-export const LIVES = 3;
+const LIVES = 3;
 
 /** Long enough for cars to fill the road before the first frog sees it. */
 const WARM_UP_TICKS = 150;

@@ -5,7 +5,7 @@ import type { Car, FrogState } from './state';
 export const COLUMNS = 9;
 
 /** Room for a frog, with time to jump in and out again. */
-export const MIN_GAP = 4;
+const MIN_GAP = 4;
 
 export const FIRST_SPEED = 0.08;
 const TOP_SPEED = 0.3;

@@ -4,7 +4,7 @@ const KEYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRig
 
 export type Place = { name: string; x: number; y: number };
 
-export function placesIn(announcement: string): Place[] {
+function placesIn(announcement: string): Place[] {
   const found = announcement.matchAll(/(\S+):(?: (\d+) (left|right))?(?: (\d+) (up|down))?\./g);
   return [...found].map(([, name = '', x = 0, across, y = 0, down]) => ({
     name,

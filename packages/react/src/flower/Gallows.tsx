@@ -5,22 +5,11 @@ import { FRAME_PARTS, gallowsParts } from './gallows-parts';
 
 const FRAME = ['M20 272h130', 'M56 272V20', 'M56 232l36 40', 'M56 20h116', 'M56 62l42-42', 'M168 20v34'];
 const HEAD = 'M168 56a24 24 0 1 0 .1 0z';
-const HANGING = [
-  HEAD,
-  'M168 104v66',
-  'M168 120l-30 30',
-  'M168 120l30 30',
-  'M168 170l-24 48',
-  'M168 170l24 48',
-];
-const CHEERING = [
-  HEAD,
-  'M168 104v66',
-  'M168 128l-38-26',
-  'M168 128l38-26',
-  'M168 170l-24 48',
-  'M168 170l24 48',
-];
+const BODY = 'M168 104v66';
+const LEFT_LEG = 'M168 170l-24 48';
+const RIGHT_LEG = 'M168 170l24 48';
+const HANGING = [HEAD, BODY, 'M168 120l-30 30', 'M168 120l30 30', LEFT_LEG, RIGHT_LEG];
+const CHEERING = [HEAD, BODY, 'M168 128l-38-26', 'M168 128l38-26', LEFT_LEG, RIGHT_LEG];
 
 /** The classic picture. On a win the figure stands free and cheers. */
 export function Gallows({ petals, maxPetals, status, label }: FigureProps & { label: string }): ReactElement {

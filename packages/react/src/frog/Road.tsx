@@ -13,7 +13,10 @@ const ROAD = 'M0 232h720v212H0';
 const across = (x: number): number => (x + 0.5) * SQUARE;
 const down = (row: number): number => 492 - row * 102;
 
-type GroundProps = Pick<FrogState, 'pads' | 'saved' | 'splotches'> & { pointedOut: unknown; gentle: boolean };
+type GroundProps = Pick<FrogState, 'pads' | 'saved' | 'splotches'> & {
+  pointedOut?: string | false;
+  gentle: boolean;
+};
 
 /** All that stays still: the grass, the two lanes, the pond and its pads. */
 const Ground = /* @__PURE__ */ memo(function Ground({

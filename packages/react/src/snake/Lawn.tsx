@@ -51,7 +51,7 @@ function squares(drawing: ReactNode): ReactElement {
   return layer(<g transform={INSIDE_HEDGE + at(SQUARE / 2, SQUARE / 2)}>{drawing}</g>);
 }
 
-type TreasuresProps = Pick<SnakeState, 'treasures'> & { pointedOut: unknown };
+type TreasuresProps = Pick<SnakeState, 'treasures'> & { pointedOut?: string | false };
 
 const Treasures = /* @__PURE__ */ memo(function Treasures({
   treasures,

@@ -116,7 +116,7 @@ export function isOptionValue(name: string, value: unknown): boolean {
 }
 
 /** Whether a list's capitals are only a way of typing: all of it in capitals, or every word beginning with one. */
-export function hasIdleCapitals({ words }: WordList): boolean {
+function hasIdleCapitals({ words }: WordList): boolean {
   return (
     words.some(({ word }) => /\p{Lu}/u.test(word)) && !words.some(({ word }) => /^\P{L}*\p{Ll}/u.test(word))
   );
