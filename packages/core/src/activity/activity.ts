@@ -16,13 +16,21 @@ export function checkActivity(activity: Activity): Activity {
     throw new LearnEmError('unknown-game', 'The game must be flower, practice, snake or frog.');
   }
   toPlayableList(list);
-  const { title, language, words } = list;
+  const { title, language, words, rule } = list;
   if (!isShortText(language) || !isShortText(title ?? '')) {
     throw new LearnEmError('invalid-list', 'A list needs a language, and a title of at most 300 characters.');
   }
+  if (!isShortText(rule ?? '')) {
+    throw new LearnEmError('invalid-list', "A list's rule must be text of at most 300 characters.");
+  }
   return {
     game,
-    list: { ...(isShortText(title) && { title }), language, words: words.map(knownFields) },
+    list: {
+      ...(isShortText(title) && { title }),
+      language,
+      words: words.map(knownFields),
+      ...(rule && { rule }),
+    },
     ...(options && { options: knownOptions(game, options) }),
   };
 }

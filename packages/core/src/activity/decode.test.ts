@@ -4,7 +4,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import type { Activity } from './activity';
 import { decodeActivity } from './decode';
-import { seal } from './encode';
+import { encodeActivity, seal } from './encode';
 
 const frozen: { code: string; activity: Activity }[] = JSON.parse(
   readFileSync(new URL('fixtures/links-v1.json', import.meta.url), 'utf8'),
@@ -21,6 +21,22 @@ async function faultOf(link: string) {
 
 test.each(frozen)('a frozen $activity.game link still opens', async ({ code, activity }) => {
   expect(await decodeActivity(code)).toStrictEqual({ ok: true, activity });
+});
+
+test.each(frozen)(
+  'a $activity.game link with no rule is still written the same',
+  async ({ code, activity }) => {
+    expect(await encodeActivity(activity)).toBe(code);
+    expect(await encodeActivity({ ...activity, list: { ...activity.list, rule: '' } })).toBe(code);
+  },
+);
+
+test('a rule comes after the places that every player knows', async () => {
+  const list = { language: 'en', words: [{ word: 'hopping' }], rule: 'Double the last letter.' };
+  expect(await decodeActivity(forge(['en', 0, 0, [['hopping']], list.rule]))).toStrictEqual({
+    ok: true,
+    activity: { game: 'flower', list },
+  });
 });
 
 test.each([

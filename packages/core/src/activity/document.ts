@@ -10,11 +10,16 @@ export const MAX_DOCUMENT_BYTES = 2_000_000;
 type Row = [word: string, level?: number, sentence?: Text, emoji?: Text, clue?: Text];
 type Text = string | 0;
 
-/** Version 1 of the stored activity. It has places instead of keys, since each byte lengthens the link. */
-type ActivityDocument = [language: string, title: Text, options: object | 0, rows: Row[]];
+/**
+ * Version 1 of the stored activity. It has places instead of keys, since each byte lengthens the link.
+ * The rule is last and optional, so a player that does not know it still opens the link.
+ */
+type ActivityDocument = [language: string, title: Text, options: object | 0, rows: Row[], rule?: Text];
 
 export function toDocument({ list, options }: Activity): ActivityDocument {
-  return [list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
+  const document: ActivityDocument = [list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
+  if (list.rule) document.push(list.rule);
+  return document;
 }
 
 function toRow({ word, level, sentence, emoji, clue }: WordEntry): Row {
@@ -24,7 +29,10 @@ function toRow({ word, level, sentence, emoji, clue }: WordEntry): Row {
 }
 
 /** Trusts nothing: it may throw, and its result must still go through `checkActivity`. */
-export function fromDocument(game: string, [language, title, options, rows]: ActivityDocument): Activity {
+export function fromDocument(
+  game: string,
+  [language, title, options, rows, rule]: ActivityDocument,
+): Activity {
   // By index, since destructuring 10,000 rows is slow before the engine has warmed up.
   const words = rows.map((row) => ({
     word: row[0],
@@ -35,7 +43,7 @@ export function fromDocument(game: string, [language, title, options, rows]: Act
   }));
   return {
     game,
-    list: { title: present(title), language, words },
+    list: { title: present(title), language, words, rule: present(rule) },
     options: options || undefined,
   } as Activity;
 }

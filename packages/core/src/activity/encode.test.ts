@@ -22,7 +22,12 @@ const anyActivity = fc.constantFrom('flower', 'practice', 'snake', 'frog').chain
     {
       game: fc.constant(game),
       list: fc.record(
-        { title: text, language: fc.constantFrom('en', 'pt-BR'), words: fc.array(entry, { minLength: 1 }) },
+        {
+          title: text,
+          language: fc.constantFrom('en', 'pt-BR'),
+          words: fc.array(entry, { minLength: 1 }),
+          rule: text.filter(Boolean),
+        },
         { requiredKeys: ['language', 'words'] },
       ),
       options: fc.record(Object.fromEntries(options), { requiredKeys: [] }),
@@ -74,6 +79,7 @@ test.each([
   ['unknown-game', undefined],
   ['invalid-list', { game: 'flower' }],
   ['invalid-list', { game: 'flower', list: { words: cat.words } }],
+  ['invalid-list', { game: 'flower', list: { ...cat, rule: 'a'.repeat(301) } }],
   ['empty-list', { game: 'flower', list: { language: 'en', words: [{ word: '123' }] } }],
   ['invalid-option', { game: 'flower', list: cat, options: { maxWrongGuesses: 13 } }],
   ['too-large', longList('α'.repeat(150))],

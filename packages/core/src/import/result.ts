@@ -22,6 +22,8 @@ export type ReadWarning = Problem & {
   word?: string;
   /** The text that was left out, so that it can be put back. */
   dropped?: string;
+  /** The text was knowingly left out and needs no check: a title, greeting, tip or signature round clear words. */
+  minor?: true;
 };
 
 export type ReadResult =
@@ -29,6 +31,8 @@ export type ReadResult =
       ok: true;
       list: WordList;
       warnings: ReadWarning[];
+      /** Where the source has two or more weeks or groups, by heading, column or sheet: a list for each. */
+      sections?: { title: string; list: WordList }[];
       /** Where there is a choice: a name for each column (empty if it has no words), and the one used. */
       columns?: { names: string[]; chosen: number | '*' };
       /** Where there is a choice: the sheets that hold text, and the one used. */

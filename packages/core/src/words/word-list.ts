@@ -14,7 +14,13 @@ export type WordEntry = {
   emoji?: string;
 };
 
-export type WordList = { title?: string; language: string; words: readonly WordEntry[] };
+export type WordList = {
+  title?: string;
+  language: string;
+  words: readonly WordEntry[];
+  /** The spelling rule that the words follow: a sentence or two for the child, at most 300 characters. */
+  rule?: string;
+};
 
 /** What a `words` option or prop takes. */
 export type Words = WordList | readonly (string | WordEntry)[];
