@@ -54,7 +54,7 @@ export async function benchImport() {
   const at = (name) => join(folder, name);
   try {
     const source = (file) => fromRoot('packages/core/src/import', file);
-    const entryPoints = { reader: source('index.ts'), office: source('fixtures/office.ts') };
+    const entryPoints = { reader: source('index.ts'), office: fromRoot('packages/core/test/office.ts') };
     await build({
       entryPoints,
       outdir: folder,

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { docxOf, table, xlsxOf } from '../packages/core/src/import/fixtures/office';
+import { docxOf, table, xlsxOf } from '../packages/core/test/office';
 import {
   button,
   cell,

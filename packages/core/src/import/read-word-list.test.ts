@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { toPlayableList } from '../words/word-list';
-import { docxOf, paragraph, table, xlsxOf } from './fixtures/office';
-import { read } from './fixtures/outcome';
+import { docxOf, paragraph, table, xlsxOf } from '../../test/office';
+import { read } from '../../test/outcome';
 import { readWordList } from './read-word-list';
 
 const RUNS = { seed: 5, numRuns: 400 };

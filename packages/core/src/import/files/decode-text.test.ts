@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { problems, read, summary } from '../fixtures/outcome';
+import { problems, read, summary } from '../../../test/outcome';
 import { decodeAs } from './code-pages';
 
 function encode(text: string, codePage: string): Uint8Array {

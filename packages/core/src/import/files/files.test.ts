@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { docxOf, paragraph, table, xlsxOf, zipOf } from '../fixtures/office';
-import { problems, read, summary } from '../fixtures/outcome';
+import { docxOf, paragraph, table, xlsxOf, zipOf } from '../../../test/office';
+import { problems, read, summary } from '../../../test/outcome';
 import { readWordList } from '../read-word-list';
 
 const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (char) => char.charCodeAt(0));

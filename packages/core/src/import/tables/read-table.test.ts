@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { problems, read, summary } from '../fixtures/outcome';
+import { problems, read, summary } from '../../../test/outcome';
 
 const PETS = 'cat=a small, furry pet|dog=it barks a lot';
 
