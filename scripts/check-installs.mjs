@@ -1,37 +1,14 @@
 // Installs the packed tarballs, and the git URL, into new projects outside the checkout, and plays a round in each.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
 import { chromiumOptions } from './chromium.mjs';
 import { fromRoot, root } from './root.mjs';
+import { pack, project, run } from './scratch.mjs';
 import { serve } from './serve.mjs';
-
-const scratch = mkdtempSync(join(tmpdir(), 'learn-em-installs-'));
-
-// What npm tells a script about this project would leak into the installs of the others.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
-);
-const run = (command, cwd) =>
-  execSync(command, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
-
-function pack(name) {
-  const file = run(`npm pack --silent --pack-destination "${scratch}"`, fromRoot('packages', name)).trim();
-  return `"${join(scratch, file)}"`;
-}
-
-function project(name, packages) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run(`npm install --no-audit --no-fund ${packages}`, folder);
-  return folder;
-}
 
 function node(folder, file, source) {
   writeFileSync(join(folder, file), source);
@@ -131,5 +108,4 @@ try {
   console.log('ok   the git URL');
 } finally {
   await browser.close();
-  rmSync(scratch, { recursive: true, force: true });
 }
