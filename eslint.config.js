@@ -12,8 +12,9 @@ const CORE_LAYERS = [
   ['letters'],
   ['words'],
   ['packs'],
-  ['flower', 'snake', 'frog'],
-  ['practice'],
+  ['arcade', 'progress'],
+  ['games'],
+  ['run'],
   ['activity'],
   ['import'],
 ];
@@ -25,16 +26,22 @@ const forbid = (files, ...patterns) => ({
 });
 
 const oneWay = (regex) => ({ regex, message: 'Imports run one way: apps → embed → react → core.' });
-const aboveCore = oneWay('^(#react/|@learn-em/|p?react|node:)');
-const intoPackage = { regex: '^#|/packages/', message: "Apps use the packages' public exports only." };
+const aboveCore = oneWay('^(@learn-em/|p?react|node:)');
+
+/** tsconfig.base.json resolves no other name, so a path is the only way past a package's entries. */
+const intoPackage = {
+  regex: '(^|/)(packages|apps|core|react|embed|demo)/(src|dist|test)/|^(\\.\\./)+test/',
+  message: 'Reach another package by its public entries or its internal one. Test helpers are for tests.',
+};
+const intoInternal = { regex: '/internal$', message: "Apps use the packages' public exports only." };
 
 const coreLayerRules = CORE_LAYERS.flatMap((row, index) =>
   row.map((folder) => {
     const later = CORE_LAYERS.slice(index)
       .flat()
       .filter((other) => other !== folder);
-    return forbid([`packages/core/src/${folder}/**`], aboveCore, {
-      regex: `^(\\.\\./|#core/)+(${[...later, 'index'].join('|')})(/|$)`,
+    return forbid([`packages/core/src/${folder}/**`], aboveCore, intoPackage, {
+      regex: `^(\\.\\./)+(${[...later, 'index', 'internal'].join('|')})(/|$)`,
       message: 'See CORE_LAYERS in eslint.config.js.',
     });
   }),
@@ -73,8 +80,8 @@ export default ts.config(
     },
   },
   ...coreLayerRules,
-  forbid(['packages/react/src/**'], oneWay('^(@learn-em/(embed|react)|#core/import|@learn-em/core/import)')),
-  forbid(['packages/embed/src/**'], oneWay('/apps/|^#core/import|^@learn-em/core/import')),
-  forbid(['apps/demo/src/**'], intoPackage),
-  forbid(['apps/terminal/src/**'], intoPackage, oneWay('^@learn-em/(react|embed)')),
+  forbid(['packages/react/src/**'], intoPackage, oneWay('^@learn-em/(embed|react|core/import)')),
+  forbid(['packages/embed/src/**'], intoPackage, oneWay('^@learn-em/(embed|core/import)')),
+  forbid(['apps/demo/src/**'], intoPackage, intoInternal),
+  forbid(['apps/terminal/src/**'], intoPackage, intoInternal, oneWay('^@learn-em/(react|embed)')),
 );

@@ -1,5 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
-import { spelling } from '../packages/react/src/arcade/listener';
+import { spelling } from '../packages/react/test/arcade-listener';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { expectStatus, open, part } from './arcade-play';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { spelling } from '../packages/react/src/arcade/listener';
+import { spelling } from '../packages/react/test/arcade-listener';
 import { chromiumDriver, FIREFOX, firefoxDriver, WEBKIT, webkitDriver, type Driver } from './browser-drivers';
 import { html, PLAYER_PATH, test } from './embed-host';
 

@@ -4,9 +4,9 @@ export { blankWord } from './words/blank-word';
 export type { RoundResult } from './words/round-result';
 export type { Level, WordEntry, WordList, Words } from './words/word-list';
 
-export { createFlower } from './flower/create';
-export { Flower } from './flower/flower';
-export type { GuessResult, HintResult } from './flower/outcome';
+export { createFlower } from './games/flower/create';
+export { Flower } from './games/flower/flower';
+export type { GuessResult, HintResult } from './games/flower/outcome';
 export type {
   FlowerEvent,
   FlowerMove,
@@ -14,33 +14,34 @@ export type {
   FlowerState,
   FlowerStatus,
   FlowerStep,
-} from './flower/state';
-export type { SavedRound } from './flower/saved-round';
-export { stepFlower } from './flower/step';
+} from './games/flower/state';
+export type { SavedRound } from './games/flower/saved-round';
+export { stepFlower } from './games/flower/step';
 
 export {
   checkSpelling,
   type SpellingCheck,
   type SpellingMark,
   type SpellingOptions,
-} from './practice/check-spelling';
-export { dueWords } from './practice/due-words';
-export { emptyProgress, mergeProgress, type Progress } from './practice/progress';
-export { readProgress, type ReadProgressResult } from './practice/read-progress';
-export { recordAttempt, type Attempt } from './practice/record-attempt';
-export { wordStandings, type WordStanding } from './practice/standings';
+} from './letters/check-spelling';
+export { dueWords } from './progress/due-words';
+export { emptyProgress, mergeProgress, type Progress } from './progress/progress';
+export { readProgress, type ReadProgressResult } from './progress/read-progress';
+export { recordAttempt, type Attempt } from './progress/record-attempt';
+export { wordStandings, type WordStanding } from './progress/standings';
 
 export type { Activity } from './activity/activity';
 export { decodeActivity, type DecodedActivity } from './activity/decode';
 export { encodeActivity } from './activity/encode';
-export type { GameName, GameOptions } from './activity/options';
+export { gameCatalog, type GameInfo, type GameName, type GameOptions } from './games/catalog';
+export type { OptionDefinition } from './games/definition';
 
-export type { Direction, Position } from './words/direction';
-export { wordInPlay, type ArcadeOptions } from './words/spelling';
-export { createSnake } from './snake/create';
-export type { SnakeEvent, SnakeMove, SnakeState, SnakeStep } from './snake/state';
-export { stepSnake } from './snake/step';
+export type { Direction, Position } from './arcade/direction';
+export { wordInPlay, type ArcadeOptions } from './arcade/spelling';
+export { createSnake } from './games/snake/create';
+export type { SnakeEvent, SnakeMove, SnakeState, SnakeStep } from './games/snake/state';
+export { stepSnake } from './games/snake/step';
 
-export { createFrog } from './frog/create';
-export type { FrogEvent, FrogMove, FrogState, FrogStep } from './frog/state';
-export { stepFrog } from './frog/step';
+export { createFrog } from './games/frog/create';
+export type { FrogEvent, FrogMove, FrogState, FrogStep } from './games/frog/state';
+export { stepFrog } from './games/frog/step';

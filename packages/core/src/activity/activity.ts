@@ -1,7 +1,7 @@
 import { LearnEmError } from '../errors';
+import { gameCatalog, gameNamed, knownOptions, type GameName, type GameOptions } from '../games/catalog';
 import { isLongerThan, MAX_TEXT_LENGTH } from '../words/limits';
 import { LEVELS, toPlayableList, type WordEntry, type WordList } from '../words/word-list';
-import { isGameName, knownOptions, type GameName, type GameOptions } from './options';
 
 /** What a link, a SCORM zip or an offline file carries: one game, its list and its options. */
 export type Activity = { game: GameName; list: WordList; options?: GameOptions };
@@ -12,8 +12,10 @@ export type Activity = { game: GameName; list: WordList; options?: GameOptions }
  */
 export function checkActivity(activity: Activity): Activity {
   const { game, list, options } = activity ?? {};
-  if (!isGameName(game)) {
-    throw new LearnEmError('unknown-game', 'The game must be flower, practice, snake or frog.');
+  if (!gameNamed(game)) {
+    const names = gameCatalog.map(({ name }) => name);
+    const last = names.pop();
+    throw new LearnEmError('unknown-game', `The game must be ${names.join(', ')} or ${last}.`);
   }
   toPlayableList(list);
   const { title, language, words, rule } = list;

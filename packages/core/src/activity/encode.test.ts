@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Activity } from './activity';
 import { decodeActivity } from './decode';
 import { encodeActivity } from './encode';
-import { OPTION_VALUES, optionNames } from './options';
+import { optionsOfGame } from '../games/catalog';
 
 const text = fc.string({ unit: 'binary', maxLength: 40 });
 const entry = fc.record(
@@ -17,7 +17,7 @@ const entry = fc.record(
   { requiredKeys: ['word'] },
 );
 const anyActivity = fc.constantFrom('flower', 'practice', 'snake', 'frog').chain((game) => {
-  const options = optionNames(game).map((name) => [name, fc.constantFrom<unknown>(...OPTION_VALUES[name])]);
+  const options = optionsOfGame(game).map(([name, { values }]) => [name, fc.constantFrom(...values)]);
   return fc.record(
     {
       game: fc.constant(game),

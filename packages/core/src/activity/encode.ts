@@ -1,9 +1,9 @@
 import { deflateSync } from 'fflate';
 import { LearnEmError } from '../errors';
+import { optionsOfGame } from '../games/catalog';
 import { checkActivity, type Activity } from './activity';
 import { MAX_DOCUMENT_BYTES, toDocument, VERSION } from './document';
 import { fingerprint } from './fingerprint';
-import { OPTION_VALUES, optionNames } from './options';
 
 /**
  * The text after `#` in a link. Throws for an activity that cannot be played, an option with a wrong value,
@@ -11,10 +11,9 @@ import { OPTION_VALUES, optionNames } from './options';
  */
 export async function encodeActivity(activity: Activity): Promise<string> {
   const checked = checkActivity(activity);
-  for (const name of optionNames(checked.game)) {
+  for (const [name, { values }] of optionsOfGame(checked.game)) {
     if ((activity.options?.[name] ?? undefined) !== checked.options?.[name]) {
-      const values = OPTION_VALUES[name].join(', ');
-      throw new LearnEmError('invalid-option', `The option ${name} must be one of: ${values}.`);
+      throw new LearnEmError('invalid-option', `The option ${name} must be one of: ${values.join(', ')}.`);
     }
   }
   const json = new TextEncoder().encode(JSON.stringify(toDocument(checked)));

@@ -1,10 +1,6 @@
 import type { ReactElement } from 'react';
-import type { GameOptions } from '#core/activity/options';
-import type { RoundResult } from '#core/words/round-result';
-import { FlowerGame } from '#react/flower/FlowerGame';
-import { FrogGame } from '#react/frog/FrogGame';
-import { spanishMessages } from '#react/messages/spanish';
-import { SnakeGame } from '#react/snake/SnakeGame';
+import type { GameOptions, RoundResult } from '@learn-em/core';
+import { FlowerGame, FrogGame, SnakeGame, spanishMessages } from '@learn-em/react';
 import type { FreeGame } from './attributes';
 
 const GAMES = { flower: FlowerGame, snake: SnakeGame, frog: FrogGame };

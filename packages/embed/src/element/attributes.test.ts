@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeActivity } from '#core/activity/encode';
+import { encodeActivity } from '@learn-em/core';
 import { activityOf } from './attributes';
 
 const read = (attributes: Record<string, string>) =>

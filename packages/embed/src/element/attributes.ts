@@ -1,7 +1,5 @@
-import { checkActivity, type Activity } from '#core/activity/activity';
-import { readCode, type DecodedActivity } from '#core/activity/decode';
-import { knownOptions, OPTION_VALUES, type GameOptions } from '#core/activity/options';
-import type { LearnEmError } from '#core/errors';
+import type { Activity, DecodedActivity, GameName, GameOptions, LearnEmError } from '@learn-em/core';
+import { checkActivity, knownOptions, optionsOfGame, readCode } from '@learn-em/core/internal';
 
 /** The attribute that marks a `div` as a game, and may hold a link's code. */
 export const MARKER = 'data-learn-em';
@@ -30,7 +28,7 @@ export function activityOf(element: Attributes): Request {
 
   const words = read('words');
   const game = (read('game')?.toLowerCase() || base?.game || 'flower') as Activity['game'];
-  const options = { ...base?.options, ...optionsOf(read) };
+  const options = { ...base?.options, ...optionsOf(game, read) };
   if (!base && words === undefined && (game === 'flower' || game === 'snake' || game === 'frog')) {
     return { ok: true, game, options: knownOptions(game, options) };
   }
@@ -52,9 +50,9 @@ export function activityOf(element: Attributes): Request {
 }
 
 /** As in HTML, a value that means nothing is ignored, and a yes-or-no attribute with no value means yes. */
-function optionsOf(read: (name: string) => string | undefined): GameOptions {
+function optionsOf(game: GameName, read: (name: string) => string | undefined): GameOptions {
   const options: Record<string, unknown> = {};
-  for (const [name, values] of Object.entries<readonly unknown[]>(OPTION_VALUES)) {
+  for (const [name, { values }] of optionsOfGame(game)) {
     const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
     const text = read(attribute)?.toLowerCase();
     const wanted = text === '' || text === attribute ? 'true' : text;

@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { ActivityPlayer } from '#react/activity/ActivityPlayer';
-import { ActivityProblem } from '#react/activity/ActivityProblem';
+import { ActivityPlayer } from '@learn-em/react';
+import { ActivityProblem } from '@learn-em/react/internal';
 import { ELEMENT_CSS } from '../generated/styles';
 import { addStyles } from '../player/styles';
 import { activityOf } from './attributes';

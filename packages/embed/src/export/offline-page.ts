@@ -1,4 +1,4 @@
-import type { Activity } from '#core/activity/activity';
+import type { Activity } from '@learn-em/core';
 import { LICENCES, PLAYER_SCRIPT } from '../generated/player';
 import { packaged } from './packaged';
 import { buildPage } from './page';

@@ -1,6 +1,5 @@
-import type { Activity } from '#core/activity/activity';
-import { encodeActivity } from '#core/activity/encode';
-import { alphabetOf } from '#core/letters/alphabets';
+import { encodeActivity, type Activity } from '@learn-em/core';
+import { alphabetOf } from '@learn-em/core/internal';
 import { FONTS } from '../generated/player';
 import { FONT_FILES, isNeededFor, type FontFile } from '../player/font';
 import { titleOf } from '../player/title';

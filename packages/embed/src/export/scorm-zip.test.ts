@@ -1,7 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import type { Activity } from '#core/activity/activity';
-import { decodeActivity } from '#core/activity/decode';
+import { decodeActivity, type Activity } from '@learn-em/core';
 import { buildScormZip } from './scorm-zip';
 
 const title = `</title><b>"Tom" & Ann's\u0000\u000b`;

@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Activity } from '#core/activity/activity';
-import { fingerprint } from '#core/activity/fingerprint';
-import { LearnEmError } from '#core/errors';
+import { LearnEmError, type Activity } from '@learn-em/core';
+import { fingerprint } from '@learn-em/core/internal';
 import { LICENCES, PLAYER_SCRIPT } from '../generated/player';
 import type { ScormVersion } from '../scorm/lms';
 import { buildManifest } from './manifest';

@@ -1,6 +1,4 @@
-import type { Activity } from '#core/activity/activity';
-import { encodeActivity } from '#core/activity/encode';
-import { LearnEmError } from '#core/errors';
+import { encodeActivity, LearnEmError, type Activity } from '@learn-em/core';
 import { titleOf } from '../player/title';
 import { escapeMarkup } from './escape';
 

@@ -1,7 +1,6 @@
 import { useReducer, type ReactElement } from 'react';
-import type { Activity } from '#core/activity/activity';
-import { ActivityRunner, type ActivityGame } from '#react/activity/ActivityRunner';
-import { Text } from '#react/frame/Text';
+import type { Activity } from '@learn-em/core';
+import { ActivityRunner, Text, type ActivityGame } from '@learn-em/react/internal';
 import type { Extras } from './extras';
 import { pageMessages } from './messages';
 import type { Seat } from './seat';

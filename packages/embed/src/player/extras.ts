@@ -1,4 +1,4 @@
-import type { ActivityMessages } from '#react/activity/ActivityPlayer';
+import type { ActivityMessages } from '@learn-em/react';
 import type { PageMessages } from './messages';
 import type { mountLearners } from './mount-learners';
 

@@ -1,4 +1,4 @@
-import type { ActivityRunnerProps } from '#react/activity/ActivityRunner';
+import type { ActivityRunnerProps } from '@learn-em/react/internal';
 
 /** Where a child's place and results go: this browser's storage, or a gradebook. */
 export type Keeper = Pick<

@@ -1,8 +1,12 @@
 import { useEffect, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { LearnerBar, type LearnerBarProps } from '#react/learners/LearnerBar';
-import { browserStorage } from '#react/learners/storage';
-import { useLearners, type UseLearnersResult } from '#react/learners/useLearners';
+import {
+  browserStorage,
+  LearnerBar,
+  useLearners,
+  type LearnerBarProps,
+  type UseLearnersResult,
+} from '@learn-em/react';
 import { LEARNERS_CSS } from '../generated/styles';
 import { addStyles } from './styles';
 

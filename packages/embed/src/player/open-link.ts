@@ -1,4 +1,4 @@
-import type { ActivityGame } from '#react/activity/ActivityRunner';
+import type { ActivityGame } from '@learn-em/react/internal';
 import { openPage } from './open-page';
 
 /** Opens play.html with the one game that its link names. */

@@ -1,10 +1,7 @@
 import { createRoot } from 'react-dom/client';
-import type { Activity } from '#core/activity/activity';
-import { readCode } from '#core/activity/decode';
-import { fingerprint } from '#core/activity/fingerprint';
-import type { GameName } from '#core/activity/options';
-import { ActivityProblem } from '#react/activity/ActivityProblem';
-import type { ActivityGame } from '#react/activity/ActivityRunner';
+import type { Activity, GameName } from '@learn-em/core';
+import { fingerprint, readCode } from '@learn-em/core/internal';
+import { ActivityProblem, type ActivityGame } from '@learn-em/react/internal';
 import { loadExtra } from './extras';
 import { watchHeight } from './height';
 import type { Keeper } from './keeper';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { RoundResult } from '#core/words/round-result';
+import type { RoundResult } from '@learn-em/core';
 import { forgetGuest, GUEST, keepInBrowser } from './saved-runs';
 
 const KEY = 'learn-em:runs:guest';

@@ -1,4 +1,4 @@
-import type { RoundResult } from '#core/words/round-result';
+import type { RoundResult } from '@learn-em/core';
 import type { Keeper } from './keeper';
 
 /** A place in one activity. `round` is the word in play, in a form that only its game reads. */

@@ -1,8 +1,6 @@
-import type { Progress } from '#core/practice/progress';
-import type { RoundResult } from '#core/words/round-result';
-import type { Roster } from '#react/learners/roster';
-import { ROSTER_KEY } from '#react/learners/storage';
-import type { UseLearnersResult } from '#react/learners/useLearners';
+import type { Progress, RoundResult } from '@learn-em/core';
+import type { UseLearnersResult } from '@learn-em/react';
+import { ROSTER_KEY, type Roster } from '@learn-em/react/internal';
 import type { Keeper } from './keeper';
 import { forgetGuest, GUEST, keepInBrowser } from './saved-runs';
 

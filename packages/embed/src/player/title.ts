@@ -1,4 +1,4 @@
-import type { Activity } from '#core/activity/activity';
+import type { Activity } from '@learn-em/core';
 
 /** What to call an activity in a tab, a frame or a gradebook. */
 export function titleOf({ list, options }: Activity): string {

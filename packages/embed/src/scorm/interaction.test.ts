@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { RoundResult } from '#core/words/round-result';
+import type { RoundResult } from '@learn-em/core';
 import { interactionFields } from './interaction';
 
 const startedAt = new Date(2027, 0, 4, 9, 30).getTime();

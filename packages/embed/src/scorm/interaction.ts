@@ -1,4 +1,4 @@
-import type { RoundResult } from '#core/words/round-result';
+import type { RoundResult } from '@learn-em/core';
 import type { ScormVersion } from './lms';
 import { duration, timestamp } from './time';
 

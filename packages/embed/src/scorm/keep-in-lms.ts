@@ -1,7 +1,5 @@
-import type { Activity } from '#core/activity/activity';
-import { languageFor } from '#core/letters/alphabets';
-import type { RoundResult } from '#core/words/round-result';
-import { toPlayableList } from '#core/words/word-list';
+import type { Activity, RoundResult } from '@learn-em/core';
+import { gameNamed, languageFor, toPlayableList } from '@learn-em/core/internal';
 import type { Keeper } from '../player/keeper';
 import { findLms, type Frame, type ScormVersion } from './lms';
 import { startSession } from './session';
@@ -14,7 +12,7 @@ export function keepInLms(version: ScormVersion, activity: Activity, activityId:
 
   const { game, list, options } = activity;
   const { entries } = toPlayableList(list);
-  const source = game === 'practice' || options?.spellAtEnd ? 'recall' : 'game';
+  const source = gameNamed(game)?.source(options ?? {}) ?? 'game';
   // Only right or wrong fits in suspend_data. The rest is in the interactions already sent.
   const defaultResults = session?.marks.map((correct, at): RoundResult => {
     const word = entries[at]?.word ?? '';

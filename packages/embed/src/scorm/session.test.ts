@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { RoundResult } from '#core/words/round-result';
+import type { RoundResult } from '@learn-em/core';
 import type { Lms, ScormVersion } from './lms';
 import { startSession } from './session';
 

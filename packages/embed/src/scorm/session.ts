@@ -1,4 +1,4 @@
-import type { RoundResult } from '#core/words/round-result';
+import type { RoundResult } from '@learn-em/core';
 import { interactionFields } from './interaction';
 import type { Lms } from './lms';
 import { fromSuspendData, toSuspendData } from './suspend-data';

@@ -1,7 +1,7 @@
 import { forwardRef, useCallback, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import type { ComponentType } from 'react';
 import type { Activity, Progress, RoundResult } from '@learn-em/core';
-import { toPlayableList } from '#core/words/word-list';
+import { toPlayableList } from '@learn-em/core/internal';
 import type { ActivityGameProps } from '../frame/activity-game';
 import { classes, type CommonProps } from '../frame/props';
 import { Text } from '../frame/Text';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Blossom } from '../flower/Blossom';
-import type { BlossomMessages } from '../flower/figure-props';
+import { Blossom } from '../games/flower/Blossom';
+import type { BlossomMessages } from '../games/flower/figure-props';
 import { Text } from '../frame/Text';
 import { Scene } from '../garden/Scene';
 import { scoreLine, verdictOf, type Report } from './report';

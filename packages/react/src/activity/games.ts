@@ -1,8 +1,8 @@
 import type { GameName } from '@learn-em/core';
-import { FlowerActivity } from '../flower/FlowerActivity';
-import { FrogActivity } from '../frog/FrogActivity';
-import { PracticeActivity } from '../practice/PracticeActivity';
-import { SnakeActivity } from '../snake/SnakeActivity';
+import { FlowerActivity } from '../games/flower/FlowerActivity';
+import { FrogActivity } from '../games/frog/FrogActivity';
+import { PracticeActivity } from '../games/practice/PracticeActivity';
+import { SnakeActivity } from '../games/snake/SnakeActivity';
 import type { ActivityGame } from './ActivityRunner';
 
 /** A new game joins the player here. */

@@ -3,13 +3,13 @@ import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { FrogActivity } from '../frog/FrogActivity';
-import { FrogGame } from '../frog/FrogGame';
-import { SnakeActivity } from '../snake/SnakeActivity';
-import { SnakeGame } from '../snake/SnakeGame';
+import { FrogActivity } from '../games/frog/FrogActivity';
+import { FrogGame } from '../games/frog/FrogGame';
+import { SnakeActivity } from '../games/snake/SnakeActivity';
+import { SnakeGame } from '../games/snake/SnakeGame';
 import savedWord from './fixtures/saved-word-v1.json';
-import { frogKey, misspelling, playOn, snakeKey, spelling } from './listener';
-import { arcadeSpanish } from './spanish';
+import { frogKey, misspelling, playOn, snakeKey, spelling } from '../../test/arcade-listener';
+import spanishMessages from '../locales/es';
 
 const part = (name: string) => document.querySelector<HTMLElement>(`[data-part=${name}]`)!;
 const status = () => part('game').dataset.status;
@@ -102,7 +102,7 @@ describe.each([
 
   it('leaves shortcuts alone, and takes a ref, a class and Spanish', () => {
     const ref = createRef<HTMLDivElement>();
-    render(<Game ref={ref} className="mine" messages={arcadeSpanish} stepMode />);
+    render(<Game ref={ref} className="mine" messages={spanishMessages} stepMode />);
     fireEvent.click(screen.getByRole('button', { name: 'Empezar' }));
     const before = part('feedback').textContent;
     expect(fireEvent.keyDown(part('board'), { key: 'd', code: 'KeyD', altKey: true })).toBe(true);

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement, type Ref } from 'react';
-import { DIRECTIONS } from '#core/words/direction';
+import { DIRECTIONS } from '@learn-em/core/internal';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { GameFrame } from '../frame/GameFrame';
 import { Icon } from '../frame/Icon';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { ArcadeOptions, Direction, FrogEvent, RoundResult, SnakeEvent, WordEntry } from '@learn-em/core';
-import type { Spelling } from '#core/words/spelling';
+import type { Spelling } from '@learn-em/core/internal';
 import type { CommonProps } from '../frame/props';
 
 export type Speed = 'slow' | 'medium' | 'fast';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ArcadeOptions, Direction, Problem, RoundResult } from '@learn-em/core';
-import type { Spelling } from '#core/words/spelling';
+import type { Spelling } from '@learn-em/core/internal';
 import { useIsHydrated } from '../frame/browser';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type HTMLAttributes } from 'react';
-import { DIRECTIONS } from '#core/words/direction';
+import { DIRECTIONS } from '@learn-em/core/internal';
 import type { Arcade } from './useArcade';
 
 /** W, S, A and D by their place on the keyboard, so that they form the same cross on AZERTY. */

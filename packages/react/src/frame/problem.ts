@@ -1,4 +1,4 @@
-import { LearnEmError, type Problem } from '#core/errors';
+import { LearnEmError, type Problem } from '@learn-em/core';
 
 /** Runs `make`, and turns a refusal by core, such as an empty list, into something that can be shown. */
 export function attempt<T>(

@@ -2,9 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect } from 'storybook/test';
 import type { Theme } from '../theme/theme';
-import frozen from './fixtures/learners-v1.json';
+import frozen from '../store/fixtures/learners-v1.json';
 import { LearnerBar } from './LearnerBar';
-import { ROSTER_KEY } from './storage';
+import { ROSTER_KEY } from '../store/storage';
 import { useLearners } from './useLearners';
 
 function Device({ roster, theme }: { roster?: string; theme?: Theme }) {

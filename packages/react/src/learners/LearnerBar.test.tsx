@@ -3,10 +3,10 @@ import userEvent from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, it } from 'vitest';
-import { wordStandings } from '#core/practice/standings';
-import frozen from './fixtures/learners-v1.json';
+import { wordStandings } from '@learn-em/core';
+import frozen from '../store/fixtures/learners-v1.json';
 import { LearnerBar } from './LearnerBar';
-import { ROSTER_KEY, type ProgressStorage } from './storage';
+import { ROSTER_KEY, type ProgressStorage } from '../store/storage';
 import { today } from './today';
 import { useLearners, type UseLearnersResult } from './useLearners';
 

@@ -5,7 +5,7 @@ import { Text } from '../frame/Text';
 import { mergeMessages } from '../messages/messages';
 import { LearnerChooser } from './LearnerChooser';
 import { learnerMessages, type LearnerMessages } from './messages';
-import { nameOf } from './roster';
+import { nameOf } from '../store/roster';
 import type { UseLearnersResult } from './useLearners';
 
 export type LearnerBarProps = CommonProps<LearnerMessages & { language: string }> & {

@@ -3,7 +3,7 @@ import { classes } from '../frame/props';
 import { Text } from '../frame/Text';
 import { PLAIN_INPUT } from '../word/plain-input';
 import type { LearnerMessages } from './messages';
-import { MAX_NAME_LENGTH, nameOf } from './roster';
+import { MAX_NAME_LENGTH, nameOf } from '../store/roster';
 import type { UseLearnersResult } from './useLearners';
 
 const PICTURES = '🦊🐸🐼🦁🐙🦋🐢🦉🐝🐳🦄🚀';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { mergeProgress, type Progress } from '#core/practice/progress';
-import { keepProgress, type Kept } from './progress-keeper';
+import { mergeProgress, type Progress } from '@learn-em/core';
+import { keepProgress, type Kept } from '../store/progress-keeper';
 import {
   changeRoster,
   loadRoster,
@@ -8,8 +8,8 @@ import {
   removeLearner,
   type Learner,
   type Roster,
-} from './roster';
-import { progressKey, type ProgressStorage } from './storage';
+} from '../store/roster';
+import { progressKey, type ProgressStorage } from '../store/storage';
 import { useProgress, watchStorage, type UseProgressResult } from './useProgress';
 
 /** The progress is that of whoever is playing. A guest's is held in memory. */

@@ -1,10 +1,8 @@
 import { useEffect, useReducer, useState } from 'react';
-import type { RoundResult } from '@learn-em/core';
-import { mergeProgress, type Progress } from '#core/practice/progress';
-import { recordAttempt } from '#core/practice/record-attempt';
+import { mergeProgress, recordAttempt, type Progress, type RoundResult } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
-import { keepProgress, type KeepingStatus, type ProgressKeeper } from './progress-keeper';
-import { progressKey, type ProgressStorage } from './storage';
+import { keepProgress, type KeepingStatus, type ProgressKeeper } from '../store/progress-keeper';
+import { progressKey, type ProgressStorage } from '../store/storage';
 import { now } from './today';
 
 /** Runs `catchUp` now, when another tab writes to storage, and when the child comes back to this one. */

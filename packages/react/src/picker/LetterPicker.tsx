@@ -1,9 +1,6 @@
 import { forwardRef, useMemo, useState } from 'react';
 import type { CSSProperties, KeyboardEvent, ReactElement, SyntheticEvent } from 'react';
-import { alphabetOf } from '#core/letters/alphabets';
-import { lowerCase } from '#core/letters/fold';
-import { directionOf } from '#core/letters/graphemes';
-import { keyboardRows } from '#core/letters/keyboards';
+import { alphabetOf, directionOf, keyboardRows, lowerCase } from '@learn-em/core/internal';
 import { classes, type CommonProps } from '../frame/props';
 import { mergeMessages } from '../messages/messages';
 import { keyAfter } from './arrow-keys';

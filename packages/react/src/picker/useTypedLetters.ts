@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type CompositionEvent, type KeyboardEvent } from 'react';
-import { lowerCase } from '#core/letters/fold';
+import { lowerCase } from '@learn-em/core/internal';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { typedCharacter } from './typed-letter';
 

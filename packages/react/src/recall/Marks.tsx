@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { directionOf } from '#core/letters/graphemes';
-import type { SpellingMark } from '#core/practice/check-spelling';
+import type { SpellingMark } from '@learn-em/core';
+import { directionOf } from '@learn-em/core/internal';
 import { joinedText } from '../word/joining';
 import type { RecallMessages } from './messages';
 

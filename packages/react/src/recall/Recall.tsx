@@ -1,9 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CSSProperties, KeyboardEvent, ReactElement, ReactNode } from 'react';
-import type { WordEntry } from '@learn-em/core';
-import { graphemes } from '#core/letters/graphemes';
-import { checkSpelling, type SpellingMark } from '#core/practice/check-spelling';
-import { blankWord } from '#core/words/blank-word';
+import { blankWord, checkSpelling, type SpellingMark, type WordEntry } from '@learn-em/core';
+import { graphemes } from '@learn-em/core/internal';
 import { focusWithin } from '../frame/focus';
 import { LiveRegion } from '../frame/LiveRegion';
 import { NextButton } from '../frame/NextButton';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { capitalOf, spellingKeys } from '#core/practice/spelling-keys';
+import { capitalOf, spellingKeys } from '@learn-em/core/internal';
 import { holdsFocus } from '../frame/focus';
 import { Icon } from '../frame/Icon';
 import { classes } from '../frame/props';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkSpelling } from '#core/practice/check-spelling';
+import { checkSpelling } from '@learn-em/core';
 import { recallMessages } from './messages';
 import { tipsFor } from './tips';
 

@@ -1,5 +1,5 @@
-import { lowerCase } from '#core/letters/fold';
-import type { SpellingMark } from '#core/practice/check-spelling';
+import type { SpellingMark } from '@learn-em/core';
+import { lowerCase } from '@learn-em/core/internal';
 import type { OwnRecallMessages } from './messages';
 
 /** With more slips than this, looking at the word helps more than a list of them. */

@@ -1,4 +1,4 @@
-import { baseLanguage } from '#core/letters/alphabets';
+import { baseLanguage } from '@learn-em/core/internal';
 
 /**
  * The best voice for a language: of the same region if there is one, and never of another language. Only

@@ -1,6 +1,6 @@
 import { Fragment, memo, type ReactElement } from 'react';
 import type { WordEntry } from '@learn-em/core';
-import { splitAroundWord } from '#core/words/blank-word';
+import { splitAroundWord } from '@learn-em/core/internal';
 import type { GameMessages } from '../messages/messages';
 
 export function hasClue({ clue, sentence, emoji }: WordEntry): boolean {

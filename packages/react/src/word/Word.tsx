@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Cell } from '#core/letters/cells';
-import { directionOf } from '#core/letters/graphemes';
+import { directionOf, type Cell } from '@learn-em/core/internal';
 import type { GameMessages } from '../messages/messages';
 import { showCells, type WordCell } from './cells';
 import { joinedText } from './joining';

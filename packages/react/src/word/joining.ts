@@ -1,4 +1,4 @@
-import type { Cell } from '#core/letters/cells';
+import type { Cell } from '@learn-em/core/internal';
 
 const JOINER = '\u200d';
 

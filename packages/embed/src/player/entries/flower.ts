@@ -1,4 +1,4 @@
-import { FlowerActivity } from '#react/flower/FlowerActivity';
+import { FlowerActivity } from '@learn-em/react/internal';
 import { FLOWER_CSS } from '../../generated/styles';
 import { openLink } from '../open-link';
 

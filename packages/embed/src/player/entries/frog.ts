@@ -1,4 +1,4 @@
-import { FrogActivity } from '#react/frog/FrogActivity';
+import { FrogActivity } from '@learn-em/react/internal';
 import { ARCADE_CSS } from '../../generated/styles';
 import { openLink } from '../open-link';
 

@@ -1,7 +1,7 @@
 // The player inside a SCORM zip or an offline file. It fetches nothing, so it holds every game and extra.
 import './learners';
 import './spanish';
-import { GAMES } from '#react/activity/games';
+import { GAMES } from '@learn-em/react/internal';
 import { PACKAGED_CSS } from '../../generated/styles';
 import { keepInLms } from '../../scorm/keep-in-lms';
 import { openPage } from '../open-page';

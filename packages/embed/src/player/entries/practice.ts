@@ -1,6 +1,6 @@
 // Practice needs to know who is playing before it starts, so the learners come with it.
 import './learners';
-import { PracticeActivity } from '#react/practice/PracticeActivity';
+import { PracticeActivity } from '@learn-em/react/internal';
 import { PRACTICE_CSS } from '../../generated/styles';
 import { openLink } from '../open-link';
 

@@ -1,4 +1,4 @@
-import { SnakeActivity } from '#react/snake/SnakeActivity';
+import { SnakeActivity } from '@learn-em/react/internal';
 import { ARCADE_CSS } from '../../generated/styles';
 import { openLink } from '../open-link';
 

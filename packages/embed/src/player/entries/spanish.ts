@@ -1,4 +1,4 @@
-import { spanishMessages } from '#react/messages/spanish';
+import { spanishMessages } from '@learn-em/react';
 import { offerExtra } from '../extras';
 import { pageSpanish } from '../messages';
 

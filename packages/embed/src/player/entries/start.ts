@@ -1,5 +1,5 @@
 // The script inside play.html. It only fetches the link's game, so that one request follows the page's.
-import { tidyCode } from '#core/activity/tidy-code';
+import { tidyCode } from '@learn-em/core/internal';
 
 const script = document.createElement('script');
 // The flower's script also explains a link that names no game that we know.

@@ -1,0 +1,60 @@
+import type { PlayableList, WordEntry } from '../../words/word-list';
+import { scheduleWords, soonestFirst, type ScheduledWord } from '../../progress/due-words';
+import type { Progress } from '../../progress/progress';
+
+const SITTING_SIZE = 10;
+
+/** How many other words come between a miss and its return, where there are that many. */
+const WORDS_BETWEEN = 3;
+
+/** After this, a hard word waits for another day, so that every sitting ends. */
+const MOST_RETURNS = 2;
+
+/** One asking of one word. */
+export type Turn = {
+  readonly entry: WordEntry;
+  /** Never yet spelled right from memory, so it is shown before it is asked for. */
+  readonly isNew: boolean;
+  readonly growth: number;
+  readonly growthIfRight: number;
+  /** How often the word has been missed in this sitting. */
+  readonly misses: number;
+};
+
+/** A sitting, as read-only JSON. It is over when no turn is left. */
+export type Sitting = {
+  readonly words: readonly WordEntry[];
+  /** The first is the one being asked. */
+  readonly turns: readonly Turn[];
+  readonly turnsTaken: number;
+};
+
+export function sittingOf(words: readonly ScheduledWord[]): Sitting {
+  return {
+    words: words.map(({ entry }) => entry),
+    turns: words.map(({ entry, growth, growthIfRight }) => ({
+      entry,
+      isNew: growth === 0,
+      growth,
+      growthIfRight,
+      misses: 0,
+    })),
+    turnsTaken: 0,
+  };
+}
+
+/** A sitting of the words that are due. An `extra` one, for a child who wants more, takes the next due too. */
+export function createSitting(progress: Progress, list: PlayableList, day: string, extra = false): Sitting {
+  const words = scheduleWords(progress, list, day).filter(({ isDue }) => isDue || extra);
+  return sittingOf(soonestFirst(words).slice(0, SITTING_SIZE));
+}
+
+/** Moves on from the word being asked. A missed word comes back later. */
+export function finishTurn(sitting: Sitting, correct: boolean): Sitting {
+  const [turn, ...turns] = sitting.turns;
+  if (!turn) return sitting;
+  if (!correct && turn.misses < MOST_RETURNS) {
+    turns.splice(WORDS_BETWEEN, 0, { ...turn, isNew: false, misses: turn.misses + 1 });
+  }
+  return { ...sitting, turns, turnsTaken: sitting.turnsTaken + 1 };
+}

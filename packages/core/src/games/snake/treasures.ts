@@ -1,0 +1,37 @@
+import { wrongLetters } from '../../arcade/wrong-letters';
+import type { Random } from '../../random/random';
+import type { Position } from '../../arcade/direction';
+import { wantedLetter, type Spelling } from '../../arcade/spelling';
+import { covers, distance } from './board';
+import type { SnakeState, Treasure } from './state';
+
+/**
+ * A random free square, if there is one. Where there is room it keeps clear of the snakes, and never touches
+ * another treasure even by a corner, so wrong letters cannot wall off the right one.
+ */
+export function freeSquare(state: SnakeState, random: Random): Position | undefined {
+  const { columns, rows, player, chaser, treasures } = state;
+  const taken = [...player, ...chaser, ...treasures];
+  const free = Array.from({ length: columns * rows }, (_, i) => ({
+    x: i % columns,
+    y: Math.floor(i / columns),
+  })).filter((square) => !covers(taken, square));
+  const apart = (squares: Position[], others: readonly Position[], gap: number): Position[] =>
+    squares.filter((square) => others.every((other) => distance(square, other) > gap));
+  const spaced = apart(free, treasures, 2);
+  const squares = [apart(apart(spaced, player, 2), chaser, 4), spaced, free].find(({ length }) => length > 0);
+  return squares && random.pick(squares);
+}
+
+/**
+ * Deals the wanted letter among plausible wrong ones, one of them from further on in the word. Every treasure
+ * is dealt again, or the one that changed would give the answer away.
+ */
+export function dealLetters(treasures: readonly Treasure[], spelling: Spelling, random: Random): Treasure[] {
+  const { cells, keys, missing } = spelling;
+  const wanted = wantedLetter(spelling);
+  const later = missing.flatMap((index) => cells[index]?.key ?? []).find((key) => key !== wanted);
+  const letters = [...new Set([wanted, later ?? wanted, ...wrongLetters(wanted, keys, random)])];
+  const dealt = random.shuffled(letters.slice(0, treasures.length));
+  return treasures.map((treasure, index) => ({ ...treasure, letter: dealt[index] }));
+}

@@ -1,0 +1,112 @@
+import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { flowerResult } from '@learn-em/core/internal';
+import { holdsFocus } from '../../frame/focus';
+import { GameFrame } from '../../frame/GameFrame';
+import { NextButton } from '../../frame/NextButton';
+import { ProblemNotice } from '../../frame/ProblemNotice';
+import { useKeptFocus } from '../../frame/useKeptFocus';
+import { useTypedLetters } from '../../picker/useTypedLetters';
+import { Recall, type RecallAttempt } from '../../recall/Recall';
+import { SpeakButtons } from '../../speech/SpeakButtons';
+import { useSpeech } from '../../speech/useSpeech';
+import type { FlowerBoardProps } from './board-props';
+import { Figure } from './Figure';
+import { Guessing } from './Guessing';
+import { withFlowerDefaults } from './messages';
+import type { DescribedRounds } from './useDictionaryRounds';
+
+/** Guessing so few letters is pure chance, so where spelling follows, such a word goes straight to it. */
+const TOO_SHORT_TO_GUESS = 2;
+
+type Props = FlowerBoardProps & { rounds: DescribedRounds };
+
+/** Takes a round through its steps: guess the word, see it, and with `spellAtEnd` spell it from memory. */
+export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(function FlowerBoard(
+  { rounds, ...options },
+  ref,
+) {
+  const { run, state, entry } = rounds;
+  const { language, opaque } = state;
+  const messages = useMemo(() => withFlowerDefaults(options.messages), [options.messages]);
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
+
+  const isReady = run.setup.isReady && !run.problem;
+  const isShort = opaque.cells.filter(({ key }) => key).length <= TOO_SHORT_TO_GUESS;
+  const guessed = state.status === 'playing' ? undefined : state.status;
+  const ending = options.spellAtEnd && isShort && isReady ? 'studyWord' : guessed;
+  const [covered, setCovered] = useState<{ round: number; correct?: boolean }>();
+  const spelling = covered?.round === run.round ? covered : undefined;
+  const spelled = spelling?.correct === undefined ? 'playing' : spelling.correct ? 'won' : 'lost';
+  const status = spelling ? spelled : state.status;
+
+  const guess = (letter: string): void => void rounds.play({ kind: 'guess', letter });
+  const typing = useTypedLetters(opaque.keys, isReady && !ending ? guess : undefined);
+  const isSpelling = !!spelling;
+  useKeptFocus(root, `${run.round}${ending}${isSpelling}`, 'input:not([disabled]),[data-part=next]');
+
+  const speech = useSpeech(entry, language, !!options.speak && isReady);
+  const { say } = speech;
+  useEffect(() => {
+    if (holdsFocus(root.current)) say();
+  }, [say, isSpelling]);
+
+  function onAttempt(attempt: RecallAttempt): void {
+    setCovered({ round: run.round, correct: attempt.correct });
+    rounds.markSpelled();
+    options.onRoundEnd?.({ ...flowerResult(state), ...attempt, source: 'recall' });
+  }
+
+  const kind = spelling ? undefined : run.events[0]?.kind;
+  const figure = (
+    <Figure
+      figure={options.figure}
+      messages={messages}
+      // A slip in spelling brings no full bloom: the flower stays as the guessing left it.
+      status={status === 'lost' ? (guessed === 'lost' ? 'lost' : 'playing') : status}
+      petals={state.petals}
+      maxPetals={state.maxWrongGuesses}
+      mood={kind === 'correct' ? 'pleased' : kind === 'wrong' ? 'surprised' : 'calm'}
+    />
+  );
+  const speaker = <SpeakButtons speech={speech} messages={messages} />;
+  const next =
+    options.spellAtEnd && !run.spelled ? (
+      <NextButton label={messages.spellIt} onClick={() => setCovered({ round: run.round })} />
+    ) : (
+      <NextButton label={messages.next} onClick={rounds.next} />
+    );
+
+  return (
+    <GameFrame
+      ref={root}
+      game="flower"
+      status={isReady ? status : 'ready'}
+      label={messages.flowerGame}
+      lang={messages.language}
+      theme={options.theme}
+      className={options.className}
+      style={options.style}
+      autoFocus={options.autoFocus && isReady}
+      {...typing.handlers}
+    >
+      {run.problem ? (
+        <ProblemNotice>{messages.problem(run.problem)}</ProblemNotice>
+      ) : spelling ? (
+        <Recall
+          {...{ entry, language, messages, figure, onAttempt }}
+          ignoreCase={options.ignoreCase}
+          letterOrder={options.letterOrder}
+          onNext={rounds.next}
+        >
+          {speaker}
+        </Recall>
+      ) : (
+        <Guessing {...{ rounds, options, messages, ending, figure }} waiting={typing.waiting} onGuess={guess}>
+          {speaker}
+          {ending && next}
+        </Guessing>
+      )}
+    </GameFrame>
+  );
+});

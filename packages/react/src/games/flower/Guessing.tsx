@@ -1,0 +1,103 @@
+import type { ReactElement, ReactNode } from 'react';
+import { blankWord } from '@learn-em/core';
+import { Text } from '../../frame/Text';
+import { Scene } from '../../garden/Scene';
+import { LetterPicker } from '../../picker/LetterPicker';
+import { Clue } from '../../word/Clue';
+import { Word } from '../../word/Word';
+import type { FlowerBoardProps } from './board-props';
+import { cellState, markedLetters } from './cell-state';
+import { Feedback, type Ending } from './Feedback';
+import { HintButton } from './HintButton';
+import { LetterField } from './LetterField';
+import type { FlowerMessages } from './messages';
+import { useClue } from './useClue';
+import type { DescribedRounds } from './useDictionaryRounds';
+
+type GuessingProps = {
+  rounds: DescribedRounds;
+  options: FlowerBoardProps;
+  messages: FlowerMessages;
+  ending: Ending | undefined;
+  /** The first half of a letter such as ll. */
+  waiting: string;
+  figure: ReactNode;
+  onGuess: (letter: string) => void;
+  /** The speaker buttons, and at the end the `next` control. */
+  children: ReactNode;
+};
+
+/** The screen on which a word is guessed. */
+export function Guessing({
+  rounds,
+  options,
+  messages,
+  ending,
+  onGuess,
+  ...props
+}: GuessingProps): ReactElement {
+  const { run, state, entry } = rounds;
+  const { language, remainingGuesses, opaque } = state;
+  const { isReady } = run.setup;
+  const clue = useClue(rounds, options.level);
+  const spokenClue = clue.isNew
+    ? blankWord(entry.clue || entry.sentence || '', entry.word, messages.blank)
+    : '';
+  const marked = markedLetters(state);
+  const input = { language, messages, disabled: !isReady || !!ending };
+
+  return (
+    <>
+      <Scene className="le-flower">
+        {props.figure}
+        {clue.needsRoom && (
+          <div className="le-clue-space">
+            {isReady && clue.isShown && <Clue {...{ entry, language, messages }} revealed={!!ending} />}
+          </div>
+        )}
+        <Word
+          {...{ language, messages }}
+          cells={isReady ? opaque.cells : []}
+          stateOf={ending === 'studyWord' ? () => 'found' : cellState(state)}
+        />
+        <Feedback
+          {...{ state, ending, messages }}
+          id={`${run.round}.${run.turn}.${clue.isShown}`}
+          event={run.events[0]}
+          waiting={props.waiting}
+          spokenClue={isReady ? spokenClue : undefined}
+        />
+        <div className="le-row le-actions" data-part="actions">
+          {!ending && (
+            <p className="le-card" data-part="guesses-left">
+              <Text>{messages.guessesLeft(remainingGuesses)}</Text>
+            </p>
+          )}
+          {props.children}
+          {!ending && (
+            <HintButton
+              showClue={clue.show}
+              openLetter={() => rounds.play({ kind: 'hint' })}
+              isLastGuess={remainingGuesses <= 1}
+              messages={messages}
+            />
+          )}
+        </div>
+      </Scene>
+      <div className="le-soil" data-part="soil">
+        {options.input === 'field' ? (
+          <LetterField {...input} round={run.round} wrong={marked.wrong} onGuess={onGuess} />
+        ) : (
+          <LetterPicker
+            {...input}
+            {...marked}
+            letters={opaque.keys}
+            letterOrder={options.letterOrder}
+            onPick={onGuess}
+            onRepeat={onGuess}
+          />
+        )}
+      </div>
+    </>
+  );
+}

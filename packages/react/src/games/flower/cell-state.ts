@@ -1,0 +1,19 @@
+import type { FlowerState } from '@learn-em/core';
+import type { WordCell } from '../../word/cells';
+
+/** How each letter of a round shows. A loss shows the word. */
+export function cellState({ guessedLetters, status }: FlowerState): (key: string) => WordCell['state'] {
+  return (key) => (guessedLetters.includes(key) ? 'found' : status === 'lost' ? 'missed' : 'hidden');
+}
+
+/** The guessed letters, sorted into those that are in the word and those that are not. */
+export function markedLetters({ guessedLetters, opaque }: FlowerState): {
+  correct: string[];
+  wrong: string[];
+} {
+  const isInWord = (letter: string): boolean => opaque.cells.some(({ key }) => key === letter);
+  return {
+    correct: guessedLetters.filter(isInWord),
+    wrong: guessedLetters.filter((letter) => !isInWord(letter)),
+  };
+}

@@ -1,0 +1,97 @@
+import { forwardRef, useMemo, type ReactNode } from 'react';
+import { mergeProgress, recordAttempt, type Progress, type RoundResult, type Words } from '@learn-em/core';
+import { createSitting } from '@learn-em/core/internal';
+import { ProblemNotice } from '../../frame/ProblemNotice';
+import { Text } from '../../frame/Text';
+import { Scene } from '../../garden/Scene';
+import type { ProgressStorage } from '../../store/storage';
+import { now, today } from '../../learners/today';
+import { useProgress } from '../../learners/useProgress';
+import { withPracticeMessages } from './messages';
+import { PracticeBoard, type PracticeOptions } from './PracticeBoard';
+import { SittingBar } from './SittingBar';
+import { SittingEnd } from './SittingEnd';
+import { useSitting } from './useSitting';
+
+export type SpellingPracticeProps = PracticeOptions & {
+  /** The list to practise. New words come in its order. */
+  words: Words;
+  /** The words' language, such as `es`. The default is the list's own, or else what the script suggests. */
+  language?: string;
+  /** The child's progress, if you hold it yourself. A sitting is chosen from what it is at the start. */
+  progress?: Progress;
+  /** Progress to start from. */
+  defaultProgress?: Progress;
+  /** Called with the new progress after each spelling from memory. */
+  onProgressChange?: (progress: Progress) => void;
+  /** Where to keep progress, such as `browserStorage`. Without it, nothing is stored. */
+  storage?: ProgressStorage;
+  /** Whose progress to keep in `storage`. Another id starts a new sitting. The default is `default`. */
+  learnerId?: string;
+  /** Called once for each word of a sitting, with its first attempt. */
+  onRoundEnd?: (result: RoundResult) => void;
+};
+
+/** Spelling from memory, in sittings of up to ten words, with each word coming back on later days. */
+export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, SpellingPracticeProps>(
+  function SpellingPractice(
+    { words, language, storage, learnerId = 'default', defaultProgress, ...props },
+    ref,
+  ) {
+    const messages = withPracticeMessages(props.messages);
+    const kept = useProgress(storage, learnerId);
+    const progress = useMemo(
+      () =>
+        props.progress ?? (defaultProgress ? mergeProgress(defaultProgress, kept.progress) : kept.progress),
+      [props.progress, defaultProgress, kept.progress],
+    );
+    const run = useSitting({ words, language, learnerId, isReady: kept.status !== 'loading' }, progress);
+    const { list, sitting, problem } = run;
+    const turn = sitting?.turns[0];
+    const heading =
+      sitting && !turn ? messages[sitting.words.length > 0 ? 'sittingDone' : 'nothingDue'] : undefined;
+
+    function onResult(result: RoundResult): void {
+      const next = recordAttempt(progress, { ...result, ...now() });
+      // Storage may have moved on, so an attempt alone is safer, unless the host's own progress belongs there too.
+      if (props.progress || defaultProgress) kept.merge(next);
+      else kept.record(result);
+      props.onProgressChange?.(next);
+      if (turn?.misses === 0) props.onRoundEnd?.(result);
+    }
+
+    function betweenTurns(): ReactNode {
+      if (problem) return <ProblemNotice>{messages.problem(problem)}</ProblemNotice>;
+      if (!list || !sitting || heading === undefined) return <Scene className="le-unready" />;
+      const upcoming = (extra: boolean): typeof sitting.words =>
+        createSitting(progress, list, today(), extra).words;
+      return (
+        <SittingEnd
+          words={sitting.words.length > 0 ? sitting.words : upcoming(true)}
+          language={list.language}
+          button={upcoming(false).length > 0 ? messages.moreWords : messages.practiseAnyway}
+          {...{ progress, heading, messages }}
+          onStart={run.start}
+        />
+      );
+    }
+
+    return (
+      <PracticeBoard
+        {...props}
+        {...{ ref, turn, onResult }}
+        turnId={`${run.count} ${sitting?.turnsTaken}`}
+        language={list?.language}
+        news={heading}
+        onNext={run.finishTurn}
+      >
+        {sitting && turn ? <SittingBar sitting={sitting} messages={messages} /> : betweenTurns()}
+        {kept.status === 'failed' && (
+          <p role="alert">
+            <Text>{messages.notKept}</Text>
+          </p>
+        )}
+      </PracticeBoard>
+    );
+  },
+);

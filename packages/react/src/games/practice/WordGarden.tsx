@@ -1,0 +1,60 @@
+import { forwardRef, type ReactNode } from 'react';
+import type { WordStanding } from '@learn-em/core';
+import { classes, type CommonProps } from '../../frame/props';
+import { Scene } from '../../garden/Scene';
+import { mergeMessages } from '../../messages/messages';
+import { gardenMessages, type WordGardenMessages } from './messages';
+import { Plant } from './Plant';
+
+export type WordGardenProps = CommonProps<WordGardenMessages> & {
+  /** A plant for each, in this order. They come from `wordStandings`. */
+  words: readonly WordStanding[];
+  /** Today, as `YYYY-MM-DD`. With it, each word that is due shows a drop of water. */
+  day?: string;
+  /** Shown in the sky. */
+  children?: ReactNode;
+};
+
+/** A child's progress as a garden: each word is a plant that grows as it is remembered. It holds no state. */
+export const WordGarden = /* @__PURE__ */ forwardRef<HTMLDivElement, WordGardenProps>(function WordGarden(
+  { words, day, children, theme, className, style, ...props },
+  ref,
+) {
+  const messages = mergeMessages<WordGardenMessages>(gardenMessages, props.messages);
+  return (
+    <div
+      ref={ref}
+      className={classes('learn-em le-garden', className)}
+      style={style}
+      data-part="garden"
+      data-theme={theme}
+    >
+      <Scene>{children}</Scene>
+      <ul className="le-row">
+        {words.map(({ word, language, growth, dueDay }) => (
+          <li key={`${language} ${word}`}>
+            <Plant word={word} growth={growth} label={messages.plant(growth)} />
+            <span className="le-card">
+              <bdi lang={language} translate="no">
+                {word}
+              </bdi>
+              {day && dueDay <= day && (
+                <svg
+                  className="le-icon"
+                  viewBox="0 0 24 22"
+                  role="img"
+                  aria-label={messages.thirsty}
+                  data-part="due"
+                >
+                  <path d="M14 3q7 8 7 12a7 7 0 0 1-14 0q0-4 7-12z" fill="#2f8fdd" stroke="none" />
+                  <path d="M10.5 15q0 3 3 3.5" stroke="#fff" strokeWidth={1} />
+                </svg>
+              )}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div className="le-soil" />
+    </div>
+  );
+});
