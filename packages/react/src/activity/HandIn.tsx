@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Icon } from '../frame/Icon';
 import { LiveRegion } from '../frame/LiveRegion';
 import { Text } from '../frame/Text';
+import { PLAIN_INPUT } from '../word/plain-input';
 import { copyText } from './copy-text';
 import { printText } from './print-text';
 import { reportText, type Report } from './report';
@@ -26,10 +27,10 @@ export function HandIn({ report, name, onNameChange }: HandInProps): ReactElemen
       <label className="le-row">
         <Text>{messages.summaryName}</Text>
         <input
+          {...PLAIN_INPUT}
           className="le-field"
           data-part="name"
-          dir="auto"
-          autoComplete="off"
+          autoCapitalize="words"
           maxLength={60}
           value={name}
           onChange={(event) => onNameChange(event.currentTarget.value)}

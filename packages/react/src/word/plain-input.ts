@@ -4,7 +4,8 @@ export const PLAIN_INPUT = {
   autoComplete: 'off',
   autoCorrect: 'off',
   autoCapitalize: 'none',
-  spellCheck: false,
+  // A string, because Preact leaves out an attribute whose value is false.
+  spellCheck: 'false',
   writingsuggestions: 'false',
   'data-gramm': 'false',
   translate: 'no',
