@@ -56,3 +56,10 @@ test('a voice that fails takes its buttons away, but one that wants a tap does n
   act(() => synthesis.queue[0].onerror({ error: 'synthesis-failed' }));
   expect(speaker()).toBeNull();
 });
+
+test("speaks plain English in the browser's own accent", () => {
+  const synthesis = fakeSpeech([voice('en-US'), voice('en-IE')]);
+  vi.stubGlobal('navigator', { languages: ['ga-IE', 'en-IE'] });
+  render(<FlowerGame words={['rain']} speak autoFocus />);
+  expect(synthesis.queue[0].lang).toBe('en-IE');
+});

@@ -12,12 +12,15 @@ export type Speech = {
 /** Errors that say nothing against the voice: we stopped it, or the browser wants a tap first. */
 const HARMLESS = /^(interrupted|canceled|not-allowed)$/;
 
+/** A server may have no `navigator`. */
+const preferredLanguages = (): readonly string[] => globalThis.navigator?.languages ?? [];
+
 /** Speaks `entry`, and falls silent when the word changes or the component goes. */
 export function useSpeech(entry: WordEntry | undefined, language: string, enabled: boolean): Speech {
   const [voices, setVoices] = useState<SpeechSynthesisVoice[]>([]);
   const [failed, setFailed] = useState<string>();
   const hasSpoken = useRef(false);
-  const voice = enabled && failed !== language ? voiceFor(voices, language) : undefined;
+  const voice = enabled && failed !== language ? voiceFor(voices, language, preferredLanguages()) : undefined;
   const { word, sentence } = entry ?? {};
 
   useEffect(() => {
