@@ -21,6 +21,7 @@ export { lettersOf } from './letters/check-spelling';
 export { lowerCase } from './letters/fold';
 export { directionOf, graphemes } from './letters/graphemes';
 export { keyboardRows } from './letters/keyboards';
+export { keysOpenedBy } from './letters/opened-keys';
 export { capitalOf, spellingKeys } from './letters/spelling-keys';
 export { loadLevel } from './packs/load-level';
 export { scheduleWords } from './progress/due-words';

@@ -1,4 +1,5 @@
 import { baseLanguage, type Alphabet } from './alphabets';
+import { composed } from './normal-form';
 
 /** Each final form, then its ordinary form. */
 const FINAL_FORMS = 'ςσךכםמןנףפץצ';
@@ -13,10 +14,10 @@ function swap(char: string, pairs: string): string {
 
 /** Lower case in NFC, with Turkish I and İ kept apart. */
 export function lowerCase(text: string, language = ''): string {
-  const composed = text.normalize('NFC');
+  const whole = composed(text);
   const isTurkic = /^(tr|az)$/.test(baseLanguage(language));
-  const dotted = isTurkic ? composed.replace(/I/g, 'ı').replace(/İ/g, 'i') : composed;
-  return dotted.toLowerCase().normalize('NFC');
+  const dotted = isTurkic ? whole.replace(/I/g, 'ı').replace(/İ/g, 'i') : whole;
+  return composed(dotted.toLowerCase());
 }
 
 /** A letter without what never matters: case, final forms and invisible joiners. */

@@ -3,6 +3,7 @@ import { alphabetFor, alphabetOfScript, type Alphabet } from './alphabets';
 import { cellsOf } from './cells';
 import { keyOf } from './fold';
 import { graphemes } from './graphemes';
+import { keysOpenedBy } from './opened-keys';
 
 const MOST_KEYS = 60;
 
@@ -21,8 +22,13 @@ function lookalike(model: string, offset: number): string {
   return String.fromCodePoint(point) + marks.join('');
 }
 
-/** `count` keys that are not `taken`, and that belong beside `models`. The same word gets the same ones. */
-function decoys(models: string[], taken: string[], count: number, alphabet: Alphabet | undefined): string[] {
+/** `count` keys that are not taken, and that belong beside `models`. The same word gets the same ones. */
+function decoys(
+  models: string[],
+  isTaken: (key: string) => boolean,
+  count: number,
+  alphabet: Alphabet | undefined,
+): string[] {
   const random = resumeRandom(hashText(models.join('')));
   const script = alphabetOfScript(alphabet?.letters[0] ?? '');
   const spare = [...(script?.letters ?? []), ...(script?.language === 'en' ? SPARE_LATIN : '')];
@@ -34,7 +40,7 @@ function decoys(models: string[], taken: string[], count: number, alphabet: Alph
     const key = spare[tries] ?? lookalike(model, random.below(2 * reach + 1) - reach);
     const isLetter = /^[\p{Ll}\p{Lo}]/u.test(key) && graphemes(key).length === 1;
     const isNear = tries > 300 || tries < spare.length || runOf(key) === runOf(model);
-    const isNew = !taken.includes(key) && !found.includes(key);
+    const isNew = !isTaken(key) && !found.includes(key);
     if (isLetter && isNear && isNew && keyOf(key, alphabet) === key) found.push(key);
   }
   return found;
@@ -59,18 +65,22 @@ function runOf(cluster: string): string {
 export function pickerKeys(word: string, language: string | undefined, wrongKeys: number): string[] {
   const alphabet = alphabetFor(word, language);
   const letters = alphabet?.letters ?? [];
-  const needed = [...new Set(cellsOf(word, language).flatMap(({ key }) => key ?? []))];
+  const cells = cellsOf(word, language);
+  const needed = [...new Set(cells.flatMap(({ key }) => key ?? []))];
   if (needed.length === 0) return [...letters];
 
   const foreign = needed.filter((key) => !letters.includes(key));
-  const room = Math.max(wrongKeys, MOST_KEYS - needed.length);
-  const wrong = letters.filter((key) => !needed.includes(key)).slice(0, room);
+  const isRight = (key: string): boolean => keysOpenedBy(key, cells, language).length > 0;
+  const right = letters.filter(isRight);
+  const room = Math.max(wrongKeys, MOST_KEYS - right.length - foreign.length);
+  const wrong = letters.filter((key) => !right.includes(key)).slice(0, room);
   // A lone foreign key at the end of the alphabet would give itself away, so each gets company.
   const company = alphabet ? foreign.length * 2 : Math.max(CLUSTER_KEYS - needed.length, needed.length);
   const count = Math.min(Math.max(company, wrongKeys - wrong.length), room - wrong.length);
-  const extra = decoys(foreign.length > 0 ? foreign : needed, [...letters, ...needed], count, alphabet);
+  const isTaken = (key: string): boolean => letters.includes(key) || isRight(key);
+  const extra = decoys(foreign.length > 0 ? foreign : needed, isTaken, count, alphabet);
   return [
-    ...letters.filter((key) => needed.includes(key) || wrong.includes(key)),
+    ...letters.filter((key) => right.includes(key) || wrong.includes(key)),
     ...[...foreign, ...extra].sort(),
   ];
 }

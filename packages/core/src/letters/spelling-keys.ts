@@ -2,7 +2,7 @@ import { alphabetFor } from './alphabets';
 import { lowerCase } from './fold';
 import { pickerKeys } from './picker-keys';
 import { lettersOf } from './check-spelling';
-import { plainShapes } from './same-letter';
+import { plainShapes, withoutReadingMarks } from './variants';
 
 /** Forms that open with their base letter in a guessing game, but that a speller has to choose between. */
 const OTHER_FORMS: Readonly<Record<string, string>> = {
@@ -23,7 +23,9 @@ const OTHER_FORMS: Readonly<Record<string, string>> = {
  */
 export function spellingKeys(word: string, language?: string): string[] {
   const forms = OTHER_FORMS[alphabetFor(word, language)?.language ?? ''] ?? '';
-  const own = lettersOf(lowerCase(plainShapes(word), language), language).sort();
+  // A dash is written with the hyphen key, and reading marks need not be written at all.
+  const written = withoutReadingMarks(plainShapes(word)).replace(/\p{Pd}/gu, '-');
+  const own = lettersOf(lowerCase(written, language), language).sort();
   return [...new Set([...pickerKeys(word, language, 0), ...forms, "'", '-', ' ', ...own])];
 }
 

@@ -1,5 +1,6 @@
 import { LearnEmError } from '../errors';
 import { languageFor } from '../letters/alphabets';
+import { composed } from '../letters/normal-form';
 import { MAX_WORD_LENGTH } from '../words/limits';
 import { toEntry } from '../words/word-list';
 import { dayNumber } from './days';
@@ -42,9 +43,7 @@ function historyOf(attempt: Attempt): History {
   const day = dayNumber(attempt.day);
   const isRecall = attempt.source === 'recall';
   const outcome = isRecall ? (correct ? 'right' : 'missed') : correct ? 'game-won' : 'game-lost';
-  const typed = correct
-    ? ''
-    : [...(attempt.typed ?? '').normalize().trim()].slice(0, MAX_WORD_LENGTH).join('');
+  const typed = correct ? '' : [...composed((attempt.typed ?? '').trim())].slice(0, MAX_WORD_LENGTH).join('');
   return {
     language: sharedLanguage(languageFor(word, attempt.language)),
     last: { day, at: Math.floor(attempt.at), outcome, word },

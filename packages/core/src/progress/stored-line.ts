@@ -1,10 +1,10 @@
 import { LearnEmError } from '../errors';
 import { alphabetOf, baseLanguage } from '../letters/alphabets';
 import { lowerCase } from '../letters/fold';
+import { plainShapes } from '../letters/variants';
 import { LAST_DAY } from './days';
 import { OUTCOMES, type History, type Outcome, type Try } from './history';
 import { packNumbers, unpackNumbers } from './packed-numbers';
-import { plainShapes } from '../letters/same-letter';
 
 // A word's history is stored as one line: language|word|numbers|misspelling|… docs/progress.md gives the layout.
 // As plain JSON, a class's histories would be several times what a browser will store.

@@ -1,20 +1,23 @@
+import { bareForm } from '../letters/bare-form';
+import { composed } from '../letters/normal-form';
+
 /** Scripts written without spaces, or with endings joined on, where a word has no edges to find. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]/u;
 
 /** English endings that leave a three-letter word in plain sight: cats, running. */
 const ENDING = /^(e?s|.?ed|.?ing)$/i;
 
-/** Each character alone, without case, accent or apostrophe shape, so that positions still line up. */
-function flatten(text: string): string {
-  return text.replace(/[^ a-z]/g, (char) => {
-    const base = /[\uac00-\ud7a3]/.test(char) ? char : char.normalize('NFD').charAt(0);
-    return base.toUpperCase().toLowerCase().length > 1
-      ? base
-      : base
-          .toUpperCase()
-          .toLowerCase()
-          .replace(/[’‘ʼ`´]/, "'");
-  });
+/** Text in its bare form, and where in the text each character of that came from. The last place is the end. */
+function flatten(text: string): { flat: string; places: number[] } {
+  let flat = '';
+  const places: number[] = [];
+  for (const { 0: piece, index } of text.matchAll(/\s+|[^]/g)) {
+    // What cannot be seen is kept, since a Persian word ends at a non-joiner.
+    const bare = /\p{Cf}/u.test(piece) ? piece : bareForm(piece);
+    flat += bare;
+    places.push(...Array<number>(bare.length).fill(index));
+  }
+  return { flat, places: [...places, text.length] };
 }
 
 /**
@@ -22,23 +25,21 @@ function flatten(text: string): string {
  * A long word is also cut out of longer words (rain, rainbow); a short one is not (an, ant).
  */
 export function splitAroundWord(text: string, word: string): string[] {
-  const source = text.normalize('NFC');
-  const flat = flatten(source);
-  const target = flatten(word.normalize('NFC'));
+  const source = composed(text);
+  const { flat, places } = flatten(source);
+  const target = flatten(composed(word)).flat;
+  const isLong = Math.max(target.length, composed(word).length) > 3;
   const pieces: string[] = [];
   let from = 0;
-  for (
-    let at = target ? flat.indexOf(target) : -1;
-    at >= 0;
-    at = flat.indexOf(target, Math.max(at + 1, from))
-  ) {
-    const end = at + target.length;
-    const startsWord = !/[\p{L}\p{M}]$/u.test(source.slice(0, at));
+  for (let at = target ? flat.indexOf(target) : -1; at >= 0; at = flat.indexOf(target, at + 1)) {
+    const [start = 0, end = 0] = [places[at], places[at + target.length]];
+    if (start < from) continue;
+    const startsWord = !/[\p{L}\p{M}]$/u.test(source.slice(Math.max(0, start - 2), start));
     const rest = /^[\p{L}\p{M}]*/u.exec(source.slice(end))?.[0] ?? '';
     const isWhole = startsWord && (rest === '' || (target.length === 3 && ENDING.test(rest)));
-    const isInside = target.length > 3 && (startsWord || rest === '');
+    const isInside = isLong && (startsWord || rest === '');
     if (isWhole || isInside || UNSPACED.test(target)) {
-      pieces.push(source.slice(from, at));
+      pieces.push(source.slice(from, start));
       from = end;
     }
   }

@@ -1,6 +1,6 @@
 import { LearnEmError } from '../errors';
 import { hasLetter } from '../letters/graphemes';
-import { isLongerThan, MAX_TEXT_LENGTH, MAX_WORD_LENGTH, MAX_WORDS } from './limits';
+import { isLongerThan, isTooLongToNormalise, MAX_TEXT_LENGTH, MAX_WORD_LENGTH, MAX_WORDS } from './limits';
 
 export type Level = 'easy' | 'medium' | 'hard';
 
@@ -36,7 +36,7 @@ export function toEntry(item: string | WordEntry): WordEntry {
   if (typeof entry?.word !== 'string') {
     throw new LearnEmError('invalid-word', 'Each word must be text, or an object with a "word".');
   }
-  const word = /^[a-z]*$/.test(entry.word) ? entry.word : entry.word.normalize().trim().replace(/\s+/g, ' ');
+  const word = /^[a-z]*$/.test(entry.word) ? entry.word : tidyWord(entry.word);
   if (isLongerThan(word, MAX_WORD_LENGTH)) {
     throw new LearnEmError('word-too-long', `"${word.slice(0, 20)}…" is over ${MAX_WORD_LENGTH} characters.`);
   }
@@ -44,6 +44,11 @@ export function toEntry(item: string | WordEntry): WordEntry {
   checkText(entry.sentence, word);
   checkText(entry.emoji, word);
   return word === entry.word ? entry : { ...entry, word };
+}
+
+function tidyWord(text: string): string {
+  const word = text.trim().replace(/\s+/g, ' ');
+  return isTooLongToNormalise(word) ? word : word.normalize();
 }
 
 function checkText(text: unknown, word: string): void {

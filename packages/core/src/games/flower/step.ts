@@ -2,6 +2,9 @@ import { LearnEmError } from '../../errors';
 import { alphabetFor } from '../../letters/alphabets';
 import { keyOf } from '../../letters/fold';
 import { graphemes, hasLetter } from '../../letters/graphemes';
+import { keysOpenedBy } from '../../letters/opened-keys';
+import { plainForm } from '../../letters/variants';
+import { isTooLongToNormalise } from '../../words/limits';
 import { settle } from './round';
 import type { FlowerEvent, FlowerMove, FlowerState, FlowerStep } from './state';
 
@@ -16,13 +19,25 @@ export function stepFlower(state: FlowerState, move: FlowerMove): FlowerStep {
 }
 
 function guess(state: FlowerState, input: string): FlowerStep {
-  const { keys } = state.opaque;
+  const { guessedLetters, language, opaque } = state;
   const typed = input.trim();
-  const letter = keys.includes(input) ? input : keyOf(typed, alphabetFor(state.word, state.language));
-  if (!keys.includes(letter)) return { state, events: [whyInvalid(typed)] };
-  if (state.guessedLetters.includes(letter)) return { state, events: [{ kind: 'repeated', letter }] };
-  const count = countOf(state, letter);
-  return open(state, count > 0 ? { kind: 'correct', letter, count } : { kind: 'wrong', letter });
+  if (isTooLongToNormalise(typed)) return { state, events: [{ kind: 'invalid', reason: 'several-letters' }] };
+  const letter = opaque.keys.includes(input) ? input : keyFor(state, typed);
+  const opened = keysOpenedBy(letter, opaque.cells, language);
+  // An œ that has no key of its own uses up the keys o and e.
+  const used = opaque.keys.includes(letter) ? [letter, ...opened] : opened;
+  if (used.length === 0) return { state, events: [whyInvalid(typed)] };
+  if (used.every((key) => guessedLetters.includes(key)))
+    return { state, events: [{ kind: 'repeated', letter }] };
+  const count = countOf(state, opened);
+  return open(state, used, count > 0 ? { kind: 'correct', letter, count } : { kind: 'wrong', letter });
+}
+
+/** The key for what was typed. Persian kaf, where it has no key, goes to Arabic kaf. */
+function keyFor({ word, language, opaque: { keys } }: FlowerState, typed: string): string {
+  const own = keyOf(typed, alphabetFor(word, language));
+  const isVariant = (key: string): boolean => plainForm(key, language) === plainForm(own, language);
+  return keys.includes(own) ? own : (keys.find(isVariant) ?? own);
 }
 
 function whyInvalid(typed: string): FlowerEvent {
@@ -35,17 +50,18 @@ function whyInvalid(typed: string): FlowerEvent {
 function hint(state: FlowerState): FlowerStep {
   const letter = state.opaque.cells.find(({ key }) => key && !state.guessedLetters.includes(key))?.key;
   if (!letter || state.remainingGuesses <= 1) return { state, events: [{ kind: 'hint-refused' }] };
-  return open(state, { kind: 'hint', letter, count: countOf(state, letter) });
+  const opened = keysOpenedBy(letter, state.opaque.cells, state.language);
+  return open(state, opened, { kind: 'hint', letter, count: countOf(state, opened) });
 }
 
-function countOf(state: FlowerState, letter: string): number {
-  return state.opaque.cells.filter(({ key }) => key === letter).length;
+function countOf(state: FlowerState, keys: readonly string[]): number {
+  return state.opaque.cells.filter(({ key }) => key && keys.includes(key)).length;
 }
 
-function open(before: FlowerState, event: FlowerEvent & { letter: string }): FlowerStep {
+function open(before: FlowerState, keys: readonly string[], event: FlowerEvent): FlowerStep {
   const state = settle({
     ...before,
-    guessedLetters: [...before.guessedLetters, event.letter],
+    guessedLetters: [...new Set([...before.guessedLetters, ...keys])],
     petals: before.petals + (event.kind === 'correct' ? 0 : 1),
     opaque: { ...before.opaque, hints: before.opaque.hints + (event.kind === 'hint' ? 1 : 0) },
   });

@@ -1,4 +1,5 @@
 import type { FlowerState } from '@learn-em/core';
+import { keysOpenedBy } from '@learn-em/core/internal';
 import type { WordCell } from '../../word/cells';
 
 /** How each letter of a round shows. A loss shows the word. */
@@ -7,11 +8,11 @@ export function cellState({ guessedLetters, status }: FlowerState): (key: string
 }
 
 /** The guessed letters, sorted into those that are in the word and those that are not. */
-export function markedLetters({ guessedLetters, opaque }: FlowerState): {
+export function markedLetters({ guessedLetters, language, opaque }: FlowerState): {
   correct: string[];
   wrong: string[];
 } {
-  const isInWord = (letter: string): boolean => opaque.cells.some(({ key }) => key === letter);
+  const isInWord = (letter: string): boolean => keysOpenedBy(letter, opaque.cells, language).length > 0;
   return {
     correct: guessedLetters.filter(isInWord),
     wrong: guessedLetters.filter((letter) => !isInWord(letter)),
