@@ -1,5 +1,6 @@
 import { alphabetFor } from '../letters/alphabets';
 import { cellsOf } from '../letters/cells';
+import { standsFor } from '../letters/variants';
 import type { Random } from '../random/random';
 
 /** Consonants that children mix up, by their shape or their sound. Any vowel is mistaken for any other. */
@@ -21,6 +22,11 @@ export function lettersOnOffer(word: string, language: string): string[] {
     if (/^[\p{Ll}\p{Lo}]/u.test(key)) keys.add(key);
   }
   return [...keys];
+}
+
+/** The keys that are wrong where `right` is wanted. A variant of it is not, and nor is the o of œ. */
+export function wrongKeys(right: string, keys: readonly string[], language?: string): string[] {
+  return keys.filter((key) => !standsFor(key, right, language) && !standsFor(right, key, language));
 }
 
 /** Knows Latin, Greek and Cyrillic. In other scripts no letter counts as a vowel. */

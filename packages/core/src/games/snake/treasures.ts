@@ -1,4 +1,5 @@
-import { wrongLetters } from '../../arcade/wrong-letters';
+import { firstPolite, spellsRudeWord } from '../../arcade/looks-rude';
+import { wrongKeys, wrongLetters } from '../../arcade/wrong-letters';
 import type { Random } from '../../random/random';
 import type { Position } from '../../arcade/direction';
 import { wantedLetter, type Spelling } from '../../arcade/spelling';
@@ -28,10 +29,15 @@ export function freeSquare(state: SnakeState, random: Random): Position | undefi
  * is dealt again, or the one that changed would give the answer away.
  */
 export function dealLetters(treasures: readonly Treasure[], spelling: Spelling, random: Random): Treasure[] {
-  const { cells, keys, missing } = spelling;
+  const { cells, keys, language, missing } = spelling;
   const wanted = wantedLetter(spelling);
-  const later = missing.flatMap((index) => cells[index]?.key ?? []).find((key) => key !== wanted);
-  const letters = [...new Set([wanted, later ?? wanted, ...wrongLetters(wanted, keys, random)])];
-  const dealt = random.shuffled(letters.slice(0, treasures.length));
+  const gap = missing[0] ?? 0;
+  const wrong = wrongLetters(wanted, wrongKeys(wanted, keys, language), random);
+  const later = missing.flatMap((index) => cells[index]?.key ?? []).find((key) => wrong.includes(key));
+  // A child reads a letter as following those found so far, as well as in the whole word.
+  const isRude = (letter: string): boolean =>
+    [cells.slice(0, gap + 1), cells].some((read) => spellsRudeWord(read, gap, letter));
+  const likeliest = [...new Set([...(later ? [later] : []), ...wrong])];
+  const dealt = random.shuffled([wanted, ...firstPolite(likeliest, treasures.length - 1, isRude)]);
   return treasures.map((treasure, index) => ({ ...treasure, letter: dealt[index] }));
 }
