@@ -79,6 +79,19 @@ export default ts.config(
       ],
     },
   },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'packages/core/src/games/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ObjectExpression > Property[key.name="opaque"]',
+          message: "Only a game's own rules write `opaque`.",
+        },
+      ],
+    },
+  },
   ...coreLayerRules,
   forbid(['packages/react/src/**'], intoPackage, oneWay('^@learn-em/(embed|react|core/import)')),
   forbid(['packages/embed/src/**'], intoPackage, oneWay('^@learn-em/(embed|core/import)')),

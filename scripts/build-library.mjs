@@ -2,10 +2,15 @@ import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'n
 import { build as bundle } from 'esbuild';
 import { build } from 'tsup';
 import { fromRoot, root } from './root.mjs';
+import { LOCALES } from './tables.mjs';
 
 const ENTRIES = {
   core: { index: 'index.ts', packs: 'packs/index.ts', import: 'import/index.ts' },
-  react: { index: 'index.ts', packs: 'packs.ts' },
+  react: {
+    index: 'index.ts',
+    packs: 'packs.ts',
+    ...Object.fromEntries(LOCALES.map((code) => [`locales/${code}`, `locales/${code}.ts`])),
+  },
 };
 
 /** Builds packages/core or packages/react. Core is bundled into React, so that each tarball installs alone. */

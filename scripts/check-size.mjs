@@ -16,10 +16,10 @@ const MARKS = {
 };
 
 const CHECKS = [
-  ['<FlowerGame> with styles.css', `import ${dist('styles.css')}; ${component('FlowerGame')}`, 30_000, []],
+  ['<FlowerGame> with styles.css', `import ${dist('styles.css')}; ${component('FlowerGame')}`, 32_000, []],
   ['<Blossom>', component('Blossom'), 6_000, []],
-  ['<SnakeGame>', component('SnakeGame'), 12_000, []],
-  ['<FrogGame>', component('FrogGame'), 12_000, []],
+  ['<SnakeGame>', component('SnakeGame'), 16_000, []],
+  ['<FrogGame>', component('FrogGame'), 16_000, []],
   ['animals', `import { animals } from ${dist('packs.js')}; globalThis.used = animals;`, 10_000, ['animals']],
   ['loadPack', `import { loadPack } from ${dist('packs.js')}; globalThis.used = loadPack;`, 2_000, []],
 ];

@@ -1,6 +1,7 @@
 // Turns the files in packages/core/src/packs/data, which people edit, into modules, which bundlers can split.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fromRoot } from './root.mjs';
+import { writeIfChanged } from './write-if-changed.mjs';
 
 const LEVELS = ['easy', 'medium', 'hard'];
 
@@ -47,14 +48,13 @@ function frontCode(words) {
 function write(name, source) {
   const path = packs(`generated/${name}.ts`);
   const text = `// Written by scripts/generate-packs.mjs. Edit the files in ../data instead.\n${source}\n`;
-  if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
+  writeIfChanged(path, text);
 }
 
 const json = JSON.stringify;
 const typeImport = (name) => `import type { ${name} } from '../../words/word-list';\n`;
 
 export function generatePacks() {
-  mkdirSync(packs('generated'), { recursive: true });
   const byLevel = LEVELS.map((level) =>
     table(`dictionary-${level}.tsv`).map((entry) => ({ ...entry, level })),
   );

@@ -5,6 +5,8 @@ import { install } from './install.mjs';
 install();
 generatePacks();
 
-// This needs the install, so it cannot be imported before it.
+// These need the install and the packs, so they cannot be imported before them.
+const { generateTables } = await import('./generate-tables.mjs');
+generateTables();
 const { buildEmbed } = await import('../packages/embed/build.mjs');
 await buildEmbed({ types: false });

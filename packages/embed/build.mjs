@@ -1,18 +1,18 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { fromRoot, root } from '../../scripts/root.mjs';
-import { bundle, bundleScript, inPackage } from './build/bundle.mjs';
-import { stylesModule } from './build/styles.mjs';
-
-/** The scripts that play.html may fetch, each as `play-NAME.js`. */
-const PLAY_SCRIPTS = ['flower', 'practice', 'snake', 'frog', 'spanish', 'learners'];
+import { GAMES, importSource, LOCALES } from '../../scripts/tables.mjs';
+import { writeIfChanged } from '../../scripts/write-if-changed.mjs';
+import { bundleScript, inPackage } from './build/bundle.mjs';
+import { loadLevel, tableScripts } from './build/scripts.mjs';
+import { stylesFor } from './build/styles.mjs';
 
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
 
 /** What the scripts hold of other people's work. */
 const BUNDLED = { Preact: 'preact', fflate: 'fflate', 'The Andika font': '@fontsource/andika' };
 
-const entry = (name) => `src/player/entries/${name}.ts`;
+const entry = (name) => `import './player/entries/${name}';`;
 
 function licences() {
   const others = Object.entries(BUNDLED).map(([name, folder]) => [
@@ -24,16 +24,48 @@ function licences() {
     .join('\n');
 }
 
-/** A file that would not change is left alone, so that a running dev server does not reload. */
-function generate(name, source) {
-  const file = inPackage('src/generated', name);
-  mkdirSync(inPackage('src/generated'), { recursive: true });
-  if (readFileSync(file, { encoding: 'utf8', flag: 'a+' }) !== source) writeFileSync(file, source);
+const generate = (name, source) => writeIfChanged(inPackage('src/generated', name), source);
+
+const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
+
+/** The modules that the scripts import. */
+async function generateInputs() {
+  const names = GAMES.map(({ name }) => name);
+  generate(
+    'names.ts',
+    constant('GAME_NAMES', 'string[]', names) + constant('LOCALE_CODES', 'string[]', LOCALES),
+  );
+
+  // See offerFont in src/element/index.ts.
+  const elementCss = (await stylesFor(GAMES, 'element/element.css')).replace(
+    'Andika',
+    'LearnEmAndika,Andika',
+  );
+  const packagedCss = await stylesFor(GAMES, 'player/page.css');
+  generate(
+    'styles.ts',
+    constant('ELEMENT_CSS', 'string', elementCss) + constant('PACKAGED_CSS', 'string', packagedCss),
+  );
+
+  generate(
+    'easy-words.ts',
+    `import type { WordEntry } from '@learn-em/core';
+${constant('EASY_WORDS', 'WordEntry[]', await loadLevel('easy'))}`,
+  );
+
+  generate(
+    'locales.ts',
+    `import type { Locale } from '@learn-em/react/internal';
+${LOCALES.map((code, at) => `import locale${at} from '@learn-em/react/locales/${code}';`).join('\n')}
+export const EVERY_LOCALE: Record<string, Locale> = { ${LOCALES.map((code, at) => `'${code}': locale${at}`).join(', ')} };
+`,
+  );
 }
 
 async function playHtml() {
-  const module = await bundle({ entryPoints: ['src/player/play-page.ts'], format: 'esm' });
-  const { playPage } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
+  const { playPage } = await importSource(
+    "export { playPage } from './packages/embed/src/player/play-page';",
+  );
   return playPage(await bundleScript(entry('start')));
 }
 
@@ -61,11 +93,8 @@ async function buildExportEntry() {
  * `export` entry, which only the published package needs.
  */
 export async function buildEmbed({ types = true } = {}) {
-  generate('styles.ts', await stylesModule());
-  const scripts = [
-    ['learn-em.js', 'src/element/index.ts'],
-    ...PLAY_SCRIPTS.map((name) => [`play-${name}.js`, entry(name)]),
-  ];
+  await generateInputs();
+  const scripts = [['learn-em.js', "import './element/index';"], ...(await tableScripts())];
   const fonts = FONT_SUBSETS.map((subset) => [
     `andika-${subset}.woff2`,
     readFileSync(inPackage(`node_modules/@fontsource/andika/files/andika-${subset}-400-normal.woff2`)),

@@ -15,7 +15,7 @@ export type {
   FlowerStatus,
   FlowerStep,
 } from './games/flower/state';
-export type { SavedRound } from './games/flower/saved-round';
+export { furtherRound, type SavedRound } from './games/flower/saved-round';
 export { stepFlower } from './games/flower/step';
 
 export {

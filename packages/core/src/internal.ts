@@ -4,28 +4,46 @@ export { readCode } from './activity/decode';
 export { fingerprint } from './activity/fingerprint';
 export { tidyCode } from './activity/tidy-code';
 export { DIRECTIONS } from './arcade/direction';
+export { readSavedWord, type SavedWord } from './arcade/saved-word';
 export { wantedLetter, type Spelling } from './arcade/spelling';
 export { gameNamed, knownOptions, optionsOfGame } from './games/catalog';
 export { listFor } from './games/flower/create';
 export { guessResult, hintResult } from './games/flower/outcome';
 export { flowerResult, startRound } from './games/flower/round';
-export { gameId, readMoves, readSavedRound } from './games/flower/saved-round';
+export { adoptRound, gameId, readMoves, readSavedRound } from './games/flower/saved-round';
+export { resumeFrog } from './games/frog/create';
 export { FROG_TICK_MS } from './games/frog/step';
-export { takeTurn } from './games/frog/turn';
-export { createSitting, finishTurn, sittingOf, type Sitting, type Turn } from './games/practice/sitting';
+export { hopInStepMode } from './games/frog/step-mode';
+export {
+  createSitting,
+  finishQuestion,
+  sittingOf,
+  type Sitting,
+  type Question,
+} from './games/practice/sitting';
 export { distance, headOf } from './games/snake/board';
+export { resumeSnake } from './games/snake/create';
 export { SNAKE_TICK_MS } from './games/snake/step';
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';
 export { cellsOf, type Cell } from './letters/cells';
 export { lettersOf } from './letters/check-spelling';
 export { lowerCase } from './letters/fold';
 export { directionOf, graphemes } from './letters/graphemes';
+export { INTERFACE_LANGUAGES, type InterfaceLanguage } from './letters/interface-languages';
 export { keyboardRows } from './letters/keyboards';
 export { keysOpenedBy } from './letters/opened-keys';
 export { capitalOf, spellingKeys } from './letters/spelling-keys';
 export { loadLevel } from './packs/load-level';
 export { scheduleWords } from './progress/due-words';
+export { withOtherWords } from './progress/progress';
 export { sharedLanguage, wordKey } from './progress/stored-line';
 export { hashText, seedRandom } from './random/random';
+export { adoptRun, mergeRuns } from './run/merge';
+export { countCorrect, scoreOf, type ActivityOutcome } from './run/outcome';
+export { missedWords, placeIn } from './run/place';
+export { hasAllResults, readRun, saveRun, startRun, type SavedRun } from './run/saved-run';
+export type { Marks, Run, RunMove } from './run/state';
+export { stepRun } from './run/step';
+export { isFirstRight, readAttempts, withAttempt, type Attempts } from './words/attempts';
 export { splitAroundWord } from './words/blank-word';
 export { toPlayableList, type PlayableList } from './words/word-list';

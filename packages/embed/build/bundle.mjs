@@ -22,27 +22,16 @@ export async function bundle(options) {
   return outputFiles[0].text;
 }
 
-/** The harder levels' sentences would take learn-em.js past its budget. Their words play without them. */
-const easySentencesOnly = {
-  name: 'easy-sentences-only',
-  setup({ onLoad }) {
-    onLoad({ filter: /dictionary-(medium|hard)\.ts$/ }, () => ({
-      contents: 'export const medium = [], hard = [];',
-    }));
-  },
-};
-
-/** A classic script that runs the React components on Preact. */
-export async function bundleScript(entry) {
+/** A classic script that runs the React components on Preact. The imports in `source` are from src/. */
+export async function bundleScript(source) {
   const script = await bundle({
-    entryPoints: [entry],
+    stdin: { contents: source, loader: 'ts', resolveDir: inPackage('src') },
     minify: true,
     charset: 'utf8',
-    plugins: [easySentencesOnly],
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
   });
   // A second minifier finds about 3% more, after gzip.
-  const { code } = await minify(entry, script, { compress: { target: BROWSERS } });
+  const { code } = await minify('script.js', script, { compress: { target: BROWSERS } });
   return BANNER + toAscii(code);
 }
 

@@ -28,7 +28,7 @@ export type { UseFlowerGameOptions } from './games/flower/useRounds';
 export type { WordCell } from './word/cells';
 
 export { ActivityPlayer, type ActivityMessages, type ActivityPlayerProps } from './activity/ActivityPlayer';
-export type { ActivityOutcome } from './activity/outcome';
+export type { ActivityOutcome, SavedRun } from '@learn-em/core/internal';
 
 export type { FrogMessages } from './games/frog/messages';
 export { FrogGame, type FrogGameProps } from './games/frog/FrogGame';
@@ -36,6 +36,9 @@ export { FrogGame, type FrogGameProps } from './games/frog/FrogGame';
 export { LearnerBar, type LearnerBarProps } from './learners/LearnerBar';
 export type { LearnerMessages } from './learners/messages';
 export type { Learner } from './store/roster';
+export { browserStore, type BrowserStore } from './store/browser-store';
+export type { StoredKind } from './store/keys';
+export type { Slot } from './store/slot';
 export { browserStorage, type ProgressStorage } from './store/storage';
 export { today } from './learners/today';
 export { useLearners, type UseLearnersResult } from './learners/useLearners';

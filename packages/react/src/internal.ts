@@ -1,11 +1,14 @@
 // What the embed package uses beyond the public entries. It is bundled into it, never published.
 export { ActivityProblem } from './activity/ActivityProblem';
-export { ActivityRunner, type ActivityGame, type ActivityRunnerProps } from './activity/ActivityRunner';
-export { GAMES } from './activity/games';
+export { ActivityRunner, type ActivityRunnerProps, type GameView } from './activity/ActivityRunner';
+export { AnyActivity } from './activity/AnyActivity';
+export { activityMessages } from './activity/messages';
 export { Text } from './frame/Text';
-export { FlowerActivity } from './games/flower/FlowerActivity';
-export { FrogActivity } from './games/frog/FrogActivity';
-export { PracticeActivity } from './games/practice/PracticeActivity';
-export { SnakeActivity } from './games/snake/SnakeActivity';
-export type { Roster } from './store/roster';
-export { ROSTER_KEY } from './store/storage';
+export { guessingOptions } from './games/flower/board-props';
+export { FlowerBoard } from './games/flower/FlowerBoard';
+export { useDictionaryRounds } from './games/flower/useDictionaryRounds';
+export * from './generated/views';
+export { languageAttributes } from './messages/direction';
+export { useLocale, type Locale, type Locales } from './messages/locale';
+export { openRun } from './store/runs';
+export { browserKeys } from './store/slot';

@@ -1,9 +1,11 @@
-import { useState, type ReactElement } from 'react';
-import { createFlower, type FlowerState, type Level } from '@learn-em/core';
+import type { ReactElement } from 'react';
+import { createFlower, stepFlower } from '@learn-em/core';
 import { animals } from '@learn-em/core/packs';
-import { FlowerGame, type FlowerMessages, type RoundResult } from '@learn-em/react';
+import { FlowerGame, type FlowerMessages, type UseLearnersResult } from '@learn-em/react';
+import { useChildsDocument } from '../shell/useChildsDocument';
 import { LEVELS } from '../words/useWordChoice';
 import { PixelAnimals } from './PixelAnimals';
+import { readPlace, withNextAnimal } from './place';
 import { Prompt } from './Prompt';
 import './animals.css';
 
@@ -26,30 +28,22 @@ const MESSAGES: Partial<FlowerMessages> = {
   lost: (word) => `The word was ${word}.`,
 };
 
-type Step = { name: 'title' | 'levels' } | { name: 'round'; level: Level; result?: RoundResult };
+export function AnimalsScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
+  const [place, setPlace] = useChildsDocument('animals', learners, readPlace);
+  const go = (screen: 'title' | 'levels') => (): void => setPlace({ ...place, screen });
+  const entry = animals.words.find(({ word }) => word === place.drawn[place.drawn.length - 1]);
 
-export function AnimalsScreen(): ReactElement {
-  const [step, setStep] = useState<Step>({ name: 'title' });
-  // Each level's last draw, so that no animal comes twice.
-  const [drawn, setDrawn] = useState<Partial<Record<Level, FlowerState>>>({});
-  const go = (name: 'title' | 'levels') => (): void => setStep({ name });
-
-  function start(level: Level): void {
-    setDrawn({ ...drawn, [level]: createFlower({ words: animals, level }, drawn[level]) });
-    setStep({ name: 'round', level });
-  }
-
-  if (step.name !== 'round') {
+  if (place.screen !== 'round' || !entry) {
     const levels = LEVELS.map((level) => ({
       label: level,
       also: level === 'medium' ? 'med' : undefined,
-      onChoose: () => start(level),
+      onChoose: () => setPlace(withNextAnimal(place, level)),
     }));
     return (
       <section className="animals animals-title">
         <h2>The Animal Edition</h2>
         <PixelAnimals />
-        {step.name === 'title' ? (
+        {place.screen === 'title' ? (
           <Prompt
             key="title"
             question='Type "play" to start'
@@ -68,23 +62,28 @@ export function AnimalsScreen(): ReactElement {
     );
   }
 
-  const entry = drawn[step.level]?.entry;
+  const round = {
+    word: { ...entry, word: entry.word.toUpperCase(), emoji: undefined },
+    maxWrongGuesses: WRONG_GUESSES,
+  };
+  const { status } = place.moves.reduce((state, move) => stepFlower(state, move).state, createFlower(round));
+  const isOver = status !== 'playing';
   return (
-    <section className="animals" data-over={step.result && ''}>
+    <section className="animals" data-over={isOver ? '' : undefined}>
       <FlowerGame
-        word={entry && { ...entry, word: entry.word.toUpperCase(), emoji: undefined }}
-        level={step.level}
-        maxWrongGuesses={WRONG_GUESSES}
+        {...round}
+        level={place.level}
+        moves={place.moves}
         figure="gallows"
         input="field"
         theme="retro"
         messages={MESSAGES}
         autoFocus
-        onRoundEnd={(result) => setStep({ ...step, result })}
+        onMovesChange={(moves) => setPlace({ ...place, moves })}
       />
-      {step.result && (
+      {isOver && (
         <div className="animals-end">
-          <h2 id="animals-banner">{step.result.correct ? 'WINNER' : 'GAME OVER'}</h2>
+          <h2 id="animals-banner">{status === 'won' ? 'WINNER' : 'GAME OVER'}</h2>
           <Prompt
             question="Play again?"
             wanted='Please type "yes" or "no".'

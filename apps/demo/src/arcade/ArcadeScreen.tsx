@@ -1,7 +1,7 @@
-import { useState, type ComponentType, type FocusEvent, type ReactElement } from 'react';
+import type { ComponentType, FocusEvent, ReactElement } from 'react';
 import type { FrogGameProps, SnakeGameProps } from '@learn-em/react';
 import type { GameScreenProps } from '../shell/screen';
-import { openSlot } from '../shell/slot';
+import { useChildsDocument } from '../shell/useChildsDocument';
 import { FORMS, readChoices, SPEEDS, type Choices } from './choices';
 import './arcade.css';
 
@@ -18,18 +18,14 @@ function bringIntoView({ target }: FocusEvent): void {
 }
 
 /** An arcade game, with the choice of its form, its speed and step mode. */
-export function ArcadeScreen({ Game, list, onRoundEnd }: ArcadeScreenProps): ReactElement {
-  const [slot] = useState(() => openSlot<Choices>('learn-em:arcade'));
-  const [choices, setChoices] = useState(() =>
-    readChoices(slot.value, matchMedia('(prefers-reduced-motion: reduce)').matches),
+export function ArcadeScreen({ Game, list, learners }: ArcadeScreenProps): ReactElement {
+  const [choices, setChoices] = useChildsDocument<Choices>('arcade', learners, (stored) =>
+    readChoices(stored, matchMedia('(prefers-reduced-motion: reduce)').matches),
   );
   const { form, speed, stepMode } = choices;
 
   function pill(label: string, isChosen: boolean, change: Partial<Choices>): ReactElement {
-    function choose(): void {
-      setChoices({ ...choices, ...change });
-      slot.save({ ...choices, ...change });
-    }
+    const choose = (): void => setChoices({ ...choices, ...change });
     return (
       <button key={label} type="button" className="pill" aria-pressed={isChosen} onClick={choose}>
         {label}
@@ -45,7 +41,7 @@ export function ArcadeScreen({ Game, list, onRoundEnd }: ArcadeScreenProps): Rea
         stepMode={stepMode}
         speak
         autoFocus
-        onRoundEnd={onRoundEnd}
+        onRoundEnd={learners.record}
       />
       <div className="arcade-choices">
         <div className="pills" role="group" aria-label="Game">

@@ -1,7 +1,7 @@
 export const FORMS = ['spelling', 'classic'] as const;
 export const SPEEDS = ['slow', 'medium', 'fast'] as const;
 
-/** How this device plays both arcade games. */
+/** How a child plays both arcade games. */
 export type Choices = {
   version: 1;
   form: (typeof FORMS)[number];

@@ -1,30 +1,29 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { FlowerGame, type UseLearnersResult, type WordList } from '@learn-em/react';
 import { hasLevels, type WordChoice } from '../words/useWordChoice';
 import { WithList } from '../words/WithList';
-import { openRound } from './saved-rounds';
+import { useSavedRound } from './useSavedRound';
 
 type FlowerScreenProps = { choice: WordChoice; learners: UseLearnersResult };
 
-/** The flower game, which picks up where this child left these words. */
+/** The flower game, which picks up where this child left these words. Mount it afresh for other words or another child. */
 export function FlowerScreen({ choice, learners }: FlowerScreenProps): ReactElement {
   const level = hasLevels(choice.pack) ? choice.level : undefined;
-  const id = learners.learner?.id;
-  const slot = useMemo(() => openRound(id, choice.pack, level), [id, choice.pack, level]);
-  const [isKept, setKept] = useState(true);
+  const saved = useSavedRound(learners.learner?.id, `${choice.pack}:${level ?? 'all'}`);
 
   const game = (words?: WordList): ReactElement => (
     <>
       <FlowerGame
+        key={saved.resumes}
         words={words}
         level={level}
         spellAtEnd
         autoFocus
-        defaultRound={slot.value}
-        onRoundChange={(round) => setKept(slot.save(round))}
+        defaultRound={saved.round}
+        onRoundChange={saved.save}
         onRoundEnd={learners.record}
       />
-      {!isKept && (
+      {!saved.isKept && (
         <p className="note" role="status">
           This round is not being kept on this device.
         </p>

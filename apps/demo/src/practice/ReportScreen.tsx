@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { today, type UseLearnersResult } from '@learn-em/react';
+import { browserStore, today, type UseLearnersResult } from '@learn-em/react';
 import { toCsv } from '../files/csv';
 import { download } from '../files/download';
 import { Loading } from '../shell/Waiting';
@@ -8,7 +8,7 @@ import { ImportProgress, type Notice } from './ImportProgress';
 import { writeProgressFile, type Garden } from './progress-file';
 import { ProgressTable } from './ProgressTable';
 import { csvRows, nameOf } from './report-rows';
-import { GUEST_ID, useGardens } from './useGardens';
+import { GUEST_ID, useGardens, type ReportedGarden } from './useGardens';
 import './report.css';
 
 const NOT_ERASED = {
@@ -16,16 +16,14 @@ const NOT_ERASED = {
   isProblem: true,
 };
 
-/** Goes by key, so that it also clears what is too damaged to list. */
-function clearStoredProgress(): boolean {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => /^learn-em:(learners$|progress:)/.test(key));
-    keys.forEach((key) => localStorage.removeItem(key));
-    return true;
-  } catch {
-    return false;
-  }
-}
+const UNREADABLE =
+  'This child’s progress could not be read or stored: it is damaged, or from a newer version. What is stored has been left as it is.';
+
+const UNSAVED =
+  'This child’s progress could not be read or stored, so the latest words below are not saved. This browser’s storage is full or damaged. Save to a file before you close this page.';
+
+const hasNothingToSave = ({ isStored, progress }: ReportedGarden): boolean =>
+  !isStored && progress.words.length === 0;
 
 function saveButtons(gardens: Garden[], who: string, labels: [csv: string, file: string]): ReactElement {
   const name = `${['spelling', ...(who.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-')}-${today()}`;
@@ -61,6 +59,9 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
 
   const shown = gardens.find(({ id }) => id === (chosen ?? learners.learner?.id)) ?? gardens[0];
 
+  const saveable = gardens.filter((garden) => !hasNothingToSave(garden));
+  const troubled = gardens.filter((garden) => !garden.isStored && garden !== shown);
+
   async function erase(garden: Garden): Promise<void> {
     if (garden.id === GUEST_ID) learners.choose();
     const isErased = garden.id === GUEST_ID || (await learners.erase(garden.id));
@@ -68,14 +69,22 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
   }
 
   function eraseAll(): void {
-    setNotice(clearStoredProgress() ? { text: 'All progress on this device was erased.' } : NOT_ERASED);
+    setNotice(
+      browserStore.eraseChildren() ? { text: 'All progress on this device was erased.' } : NOT_ERASED,
+    );
     learners.choose();
   }
 
   return (
     <section className="page report">
       <h2>Progress</h2>
-      {!shown && (
+      {learners.status === 'failed' && learners.learners.length === 0 && (
+        <p role="alert">
+          The gardens on this device cannot be shown: this browser’s storage is blocked, full or damaged. What
+          is stored has been left as it is.
+        </p>
+      )}
+      {!shown && learners.status !== 'failed' && (
         <p>Nobody has a garden here yet. A child starts one with “Keep my garden”, above any game.</p>
       )}
       <div className="pills" role="group" aria-label="Children" translate="no">
@@ -93,23 +102,21 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
       </div>
       {shown && (
         <div key={shown.id}>
-          {!shown.isReadable && (
-            <p role="alert">
-              This child’s progress could not be read or stored. What is stored has been left as it is.
-            </p>
-          )}
+          {!shown.isStored && <p role="alert">{hasNothingToSave(shown) ? UNREADABLE : UNSAVED}</p>}
           <div className="pills">
             <button type="button" className="pill" onClick={() => print()}>
               Print
             </button>
-            {saveButtons([shown], shown.name, ['Download CSV', 'Save to a file'])}
+            {!hasNothingToSave(shown) && saveButtons([shown], shown.name, ['Download CSV', 'Save to a file'])}
             <EraseButton
               label="Erase this child"
               question={`Erase ${nameOf(shown)} and all their words?`}
               onErase={() => erase(shown)}
             />
           </div>
-          <ProgressTable name={nameOf(shown)} progress={shown.progress} day={today()} />
+          {!hasNothingToSave(shown) && (
+            <ProgressTable name={nameOf(shown)} progress={shown.progress} day={today()} />
+          )}
         </div>
       )}
       <div className="report-device">
@@ -118,6 +125,12 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
           Progress stays in this browser. To move it, save it to a file here and open the file on the other
           device.
         </p>
+        {troubled.length > 0 && (
+          <p role="alert">
+            Progress could not be read or stored for {troubled.map(nameOf).join(', ')}. A file of everyone
+            holds only what is shown here.
+          </p>
+        )}
         {notice && (
           <p
             key={notice.text}
@@ -131,8 +144,8 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
         )}
         <div className="pills">
           <ImportProgress learners={learners} onNotice={setNotice} />
-          {gardens.length > 1 &&
-            saveButtons(gardens, 'everyone', ['Download everyone’s CSV', 'Save everyone to a file'])}
+          {saveable.length > 1 &&
+            saveButtons(saveable, 'everyone', ['Download everyone’s CSV', 'Save everyone to a file'])}
           <EraseButton
             label="Erase all progress"
             question="Erase every child’s progress on this device?"

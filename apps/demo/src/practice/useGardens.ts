@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { UseLearnersResult } from '@learn-em/react';
 import type { Garden } from './progress-file';
 
-export type ReportedGarden = Garden & { isReadable: boolean };
+export type ReportedGarden = Garden & { isStored: boolean };
 
 export const GUEST_ID = '';
 
@@ -15,15 +15,10 @@ export function useGardens(learners: UseLearnersResult, isBusy: boolean): Report
     const { learner: playing, progress, status } = learners;
     if (status === 'loading' || isBusy) return;
     let isWanted = true;
-    const guest = { id: GUEST_ID, name: 'Guest', picture: '', progress, isReadable: true };
+    const guest = { id: GUEST_ID, name: 'Guest', picture: '', progress, isStored: true };
     const stored = learners.learners.map(async (learner): Promise<ReportedGarden> => {
       const kept = await learners.open(learner.id);
-      // What could not be stored is still in memory, and can be saved to a file from there.
-      return {
-        ...learner,
-        progress: learner.id === playing?.id ? progress : kept.progress,
-        isReadable: kept.status !== 'failed',
-      };
+      return { ...learner, progress: kept.progress, isStored: kept.status !== 'failed' };
     });
     void Promise.all(stored).then((all) => {
       if (isWanted) setGardens(!playing && progress.words.length > 0 ? [...all, guest] : all);

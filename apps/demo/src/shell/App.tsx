@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
-import { LearnerBar } from '@learn-em/react';
+import { browserStorage, LearnerBar, useLearners } from '@learn-em/react';
 import { FlowerScreen } from '../flower/FlowerScreen';
 import { PacksScreen } from '../words/PacksScreen';
 import { useWordChoice } from '../words/useWordChoice';
@@ -7,7 +7,7 @@ import { WithList } from '../words/WithList';
 import { WordBar } from '../words/WordBar';
 import { Menu } from './Menu';
 import { TITLES, useRoute, type Route } from './routes';
-import { useSiteLearners } from './useSiteLearners';
+import { childKey } from './useChildsDocument';
 import { Loading, ScreenBoundary } from './Waiting';
 
 const PracticeScreen = lazy(async () => ({
@@ -28,11 +28,14 @@ const WORD_GAMES: readonly Route[] = ['flower', 'practice', 'snake', 'frog'];
 
 export function App(): ReactElement {
   const route = useRoute();
-  const [choice, choose] = useWordChoice();
+  const learners = useLearners(browserStorage);
+  // Once it is known who is playing, a later read of storage must not take the game off the screen.
+  const [isKnown, setKnown] = useState(false);
+  if (!isKnown && learners.status !== 'loading') setKnown(true);
+  const [choice, choose] = useWordChoice(learners);
   const isWordGame = WORD_GAMES.includes(route);
   const [lastGame, setLastGame] = useState<Route>('flower');
   if (isWordGame && route !== lastGame) setLastGame(route);
-  const { learners, isKnown } = useSiteLearners();
 
   useEffect(() => {
     document.title = `${TITLES[route]} · Learn 'Em`;
@@ -45,12 +48,13 @@ export function App(): ReactElement {
 
   function screen(): ReactElement {
     if (route === 'words') return <PacksScreen chosen={choice.pack} onChoose={choosePack} />;
-    if (route === 'animals') return <AnimalsScreen />;
     if (route === 'teachers') return <TeacherScreen />;
     if (!isKnown) return <Loading />;
+    if (route === 'animals') return <AnimalsScreen learners={learners} />;
     if (route === 'progress') return <ReportScreen learners={learners} />;
     if (route === 'garden') return <GardenScreen key={learners.turn} learners={learners} />;
-    if (route === 'flower') return <FlowerScreen key={learners.turn} choice={choice} learners={learners} />;
+    if (route === 'flower')
+      return <FlowerScreen key={childKey(learners)} choice={choice} learners={learners} />;
     const Arcade = route === 'snake' ? SnakeScreen : FrogScreen;
     return (
       <WithList key={learners.turn} choice={choice}>
@@ -58,7 +62,7 @@ export function App(): ReactElement {
           route === 'practice' ? (
             <PracticeScreen list={list} learners={learners} />
           ) : (
-            <Arcade list={list} onRoundEnd={learners.record} />
+            <Arcade list={list} learners={learners} />
           )
         }
       </WithList>
@@ -75,7 +79,7 @@ export function App(): ReactElement {
         {isWordGame && <WordBar choice={choice} onChoose={choose} />}
         {(isWordGame || route === 'garden') && <LearnerBar className="learner-bar" learners={learners} />}
         <div className="screen">
-          <ScreenBoundary key={`${route} ${choice.pack} ${choice.level}`}>
+          <ScreenBoundary key={isWordGame ? `${route} ${choice.pack} ${choice.level}` : route}>
             <Suspense fallback={<Loading />}>{screen()}</Suspense>
           </ScreenBoundary>
         </div>

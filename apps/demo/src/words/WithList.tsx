@@ -7,23 +7,21 @@ import { hasLevels, type WordChoice } from './useWordChoice';
 type WithListProps = { choice: WordChoice; children: (list: WordList) => ReactElement };
 
 /** Fetches the chosen words, then shows what needs them. */
-export function WithList({ choice, children }: WithListProps): ReactElement {
-  const [loaded, setLoaded] = useState<{ choice: WordChoice; list?: WordList }>();
+export function WithList({ choice: { pack, level }, children }: WithListProps): ReactElement {
+  const [loaded, setLoaded] = useState<WordChoice & { list?: WordList }>();
 
   useEffect(() => {
     let isWanted = true;
     const atLevel = (list: WordList): WordList =>
-      hasLevels(choice.pack)
-        ? { ...list, words: list.words.filter(({ level }) => level === choice.level) }
-        : list;
-    void loadPack(choice.pack)
+      hasLevels(pack) ? { ...list, words: list.words.filter((entry) => entry.level === level) } : list;
+    void loadPack(pack)
       .then(atLevel, () => undefined)
-      .then((list) => isWanted && setLoaded({ choice, list }));
+      .then((list) => isWanted && setLoaded({ pack, level, list }));
     return () => {
       isWanted = false;
     };
-  }, [choice]);
+  }, [pack, level]);
 
-  if (loaded?.choice !== choice) return <Loading />;
+  if (loaded?.pack !== pack || loaded.level !== level) return <Loading />;
   return loaded.list ? children(loaded.list) : <LoadFailed />;
 }

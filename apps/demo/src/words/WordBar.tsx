@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { packCatalog } from '@learn-em/core/packs';
+import { focusGame } from '../shell/focus-game';
 import { hasLevels, LEVELS, type WordChoice } from './useWordChoice';
 
 const LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
@@ -23,7 +24,7 @@ export function WordBar({ choice, onChoose }: WordBarProps): ReactElement {
               type="button"
               className="pill"
               aria-pressed={level === choice.level}
-              onClick={() => onChoose({ level })}
+              onClick={() => (level === choice.level ? focusGame() : onChoose({ level }))}
             >
               {LABELS[level]}
             </button>

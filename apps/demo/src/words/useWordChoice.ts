@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import type { Level } from '@learn-em/core';
 import { packCatalog } from '@learn-em/core/packs';
-import { openSlot } from '../shell/slot';
+import type { UseLearnersResult } from '@learn-em/react';
+import { useChildsDocument } from '../shell/useChildsDocument';
 
 export type WordChoice = { pack: string; level: Level };
 
@@ -12,19 +12,13 @@ export function hasLevels(pack: string): boolean {
   return pack === 'dictionary' || pack === 'animals';
 }
 
-/** The pack and level that the child last chose on this device. */
-export function useWordChoice(): [WordChoice, (change: Partial<WordChoice>) => void] {
-  const [slot] = useState(() => openSlot<WordChoice & { version: 1 }>('learn-em:choice'));
-  const [choice, setChoice] = useState<WordChoice>(() => ({
-    pack: packCatalog.find(({ id }) => id === slot.value?.pack)?.id ?? 'dictionary',
-    level: LEVELS.find((level) => level === slot.value?.level) ?? 'easy',
+/** The pack and level that this child last chose. */
+export function useWordChoice(
+  learners: UseLearnersResult,
+): [WordChoice, (change: Partial<WordChoice>) => void] {
+  const [choice, setChoice] = useChildsDocument<WordChoice>('choice', learners, (stored) => ({
+    pack: packCatalog.find(({ id }) => id === stored?.pack)?.id ?? 'dictionary',
+    level: LEVELS.find((level) => level === stored?.level) ?? 'easy',
   }));
-
-  function choose(change: Partial<WordChoice>): void {
-    const next = { ...choice, ...change };
-    setChoice(next);
-    slot.save({ version: 1, ...next });
-  }
-
-  return [choice, choose];
+  return [choice, (change) => setChoice({ ...choice, ...change })];
 }

@@ -30,3 +30,12 @@ export function progressFrom(lines: readonly string[]): Progress {
 export function mergeProgress(a: Progress, b: Progress): Progress {
   return progressFrom([...linesOf(a), ...linesOf(b)]);
 }
+
+/** `progress`, with only those words of `other` that it has never met. */
+export function withOtherWords(progress: Progress, other: Progress): Progress {
+  const known = new Set(linesOf(progress).map(keyOfLine));
+  return progressFrom([
+    ...linesOf(progress),
+    ...linesOf(other).filter((line) => !known.has(keyOfLine(line))),
+  ]);
+}

@@ -1,9 +1,22 @@
 import type { ReactElement } from 'react';
 import type { GameOptions, RoundResult } from '@learn-em/core';
-import { FlowerGame, FrogGame, SnakeGame, spanishMessages } from '@learn-em/react';
-import type { FreeGame } from './attributes';
+import { FrogGame, SnakeGame, type FlowerGameProps } from '@learn-em/react';
+import { FlowerBoard, guessingOptions, useDictionaryRounds, useLocale } from '@learn-em/react/internal';
+import { loadLevel, LOCALES } from './folder';
 
-const GAMES = { flower: FlowerGame, snake: SnakeGame, frog: FrogGame };
+/** `<FlowerGame>`, with its sentences from the script's own folder. */
+function FreeFlower(props: FlowerGameProps): ReactElement {
+  return <FlowerBoard {...props} rounds={useDictionaryRounds(guessingOptions(props), loadLevel)} />;
+}
+
+/** The games that can be played with no list. Any other needs words. */
+const FREE_GAMES = { flower: FreeFlower, snake: SnakeGame, frog: FrogGame };
+
+export type FreeGame = keyof typeof FREE_GAMES;
+
+export function isFreeGame(game: string): game is FreeGame {
+  return Object.keys(FREE_GAMES).includes(game);
+}
 
 type FreePlayProps = {
   game: FreeGame;
@@ -18,6 +31,6 @@ export function FreePlay({
   options: { interfaceLanguage, ...options },
   ...props
 }: FreePlayProps): ReactElement {
-  const Game = GAMES[game];
-  return <Game {...options} {...props} messages={interfaceLanguage === 'es' ? spanishMessages : undefined} />;
+  const Game = FREE_GAMES[game];
+  return <Game {...options} {...props} messages={useLocale(interfaceLanguage, LOCALES)} />;
 }

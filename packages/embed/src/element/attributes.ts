@@ -1,13 +1,12 @@
 import type { Activity, DecodedActivity, GameName, GameOptions, LearnEmError } from '@learn-em/core';
 import { checkActivity, knownOptions, optionsOfGame, readCode } from '@learn-em/core/internal';
+import { isFreeGame, type FreeGame } from './FreePlay';
 
 /** The attribute that marks a `div` as a game, and may hold a link's code. */
 export const MARKER = 'data-learn-em';
 
 /** Gives an attribute's value, or null. */
 type Attributes = Pick<Element, 'getAttribute'>;
-
-export type FreeGame = 'flower' | 'snake' | 'frog';
 
 /** With no words at all, a game that can do without them is played freely. */
 export type Request =
@@ -29,7 +28,7 @@ export function activityOf(element: Attributes): Request {
   const words = read('words');
   const game = (read('game')?.toLowerCase() || base?.game || 'flower') as Activity['game'];
   const options = { ...base?.options, ...optionsOf(game, read) };
-  if (!base && words === undefined && (game === 'flower' || game === 'snake' || game === 'frog')) {
+  if (!base && words === undefined && isFreeGame(game)) {
     return { ok: true, game, options: knownOptions(game, options) };
   }
   try {

@@ -1,6 +1,7 @@
 // The entry of learn-em.js.
 import { options } from 'preact';
 import { FONT_FILES } from '../player/font';
+import { SCRIPT_URL } from './folder';
 import { watchMarkers } from './markers';
 import { mount, unmountIfGone } from './mount';
 
@@ -29,8 +30,7 @@ function offerFont(scriptUrl: string): void {
 
 // A second copy of the script leaves everything to the first.
 if (typeof customElements !== 'undefined' && !customElements.get(TAG)) {
-  const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
-  if (/^(https?|file):/.test(scriptUrl)) offerFont(scriptUrl);
+  if (/^(https?|file):/.test(SCRIPT_URL)) offerFont(SCRIPT_URL);
   mirrorParts();
   customElements.define(
     TAG,

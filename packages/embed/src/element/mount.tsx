@@ -1,9 +1,9 @@
 import { createRoot } from 'react-dom/client';
-import { ActivityPlayer } from '@learn-em/react';
-import { ActivityProblem } from '@learn-em/react/internal';
+import { ActivityProblem, AnyActivity } from '@learn-em/react/internal';
 import { ELEMENT_CSS } from '../generated/styles';
 import { addStyles } from '../player/styles';
 import { activityOf } from './attributes';
+import { LOCALES } from './folder';
 import { FreePlay } from './FreePlay';
 
 /** What stops each game that is running. */
@@ -37,7 +37,7 @@ export function mount(host: HTMLElement): void {
     const props = { autoFocus: host.hasAttribute('autofocus'), onRoundEnd: tell('round-end') };
     root.render(
       asked.activity ? (
-        <ActivityPlayer {...props} activity={asked.activity} onComplete={tell('complete')} />
+        <AnyActivity {...props} locales={LOCALES} activity={asked.activity} onComplete={tell('complete')} />
       ) : (
         <FreePlay {...props} game={asked.game} options={asked.options} />
       ),

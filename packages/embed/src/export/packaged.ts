@@ -2,7 +2,7 @@ import { encodeActivity, type Activity } from '@learn-em/core';
 import { alphabetOf } from '@learn-em/core/internal';
 import { FONTS } from '../generated/player';
 import { FONT_FILES, isNeededFor, type FontFile } from '../player/font';
-import { titleOf } from '../player/title';
+import { titleOf } from './title';
 
 type Packaged = { code: string; title: string; language: string; fonts: (FontFile & { base64: string })[] };
 

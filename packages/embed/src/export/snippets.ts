@@ -1,6 +1,6 @@
 import { encodeActivity, LearnEmError, type Activity } from '@learn-em/core';
-import { titleOf } from '../player/title';
 import { escapeMarkup } from './escape';
+import { titleOf } from './title';
 
 /** A link that opens the activity. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */
 export async function playerLink(activity: Activity, playerUrl: string): Promise<string> {

@@ -1,44 +1,37 @@
-import { useReducer, type ReactElement } from 'react';
+import { useLayoutEffect, type ComponentType, type ReactElement } from 'react';
 import type { Activity } from '@learn-em/core';
-import { ActivityRunner, Text, type ActivityGame } from '@learn-em/react/internal';
-import type { Extras } from './extras';
-import { pageMessages } from './messages';
-import type { Seat } from './seat';
+import { fingerprint } from '@learn-em/core/internal';
+import {
+  activityMessages,
+  languageAttributes,
+  useLocale,
+  type GameView,
+  type Locales,
+} from '@learn-em/react/internal';
+import type { PlayerProps } from './player-props';
 
-type PlayerPageProps = { activity: Activity; Game: ActivityGame; seat: Seat; spanish?: Extras['spanish'] };
+type PlayerPageProps = {
+  activity: Activity;
+  View: GameView;
+  locales: Locales;
+  Player: ComponentType<PlayerProps>;
+};
 
-/** The activity, and under it a notice if its results are going nowhere. */
-export function PlayerPage({ activity, Game, seat, spanish }: PlayerPageProps): ReactElement {
-  const { keeper } = seat;
-  const notice = keeper.notice();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const thenCheck =
-    <T,>(keep?: (value: T) => void) =>
-    (value: T): void => {
-      keep?.(value);
-      if (keeper.notice() !== notice) redraw();
-    };
+/** An activity as a page of its own, which it names and whose language it sets. */
+export function PlayerPage({ activity, View, locales, Player }: PlayerPageProps): ReactElement {
+  const messages = useLocale(activity.options?.interfaceLanguage, locales);
+  useLayoutEffect(() => {
+    document.title = activity.list.title?.trim() || (messages ?? activityMessages).activityTitle;
+    Object.assign(document.documentElement, languageAttributes(messages?.language));
+  }, [activity, messages]);
 
   return (
-    <>
-      <ActivityRunner
-        key={seat.turn}
-        Game={Game}
-        activity={activity}
-        messages={spanish}
-        // A frame leaves focus with its host, and a new turn leaves it with the learners' bar.
-        autoFocus={window.parent === window && seat.turn === 0}
-        progress={seat.progress}
-        onRoundEnd={seat.record}
-        defaultResults={keeper.defaultResults}
-        saved={keeper.saved}
-        onSave={thenCheck(keeper.onSave)}
-        onResultsChange={thenCheck(keeper.onResultsChange)}
-        onComplete={thenCheck(keeper.onComplete)}
-      />
-      <div className="le-notice" aria-live="polite" data-part="notice">
-        {notice && <Text>{(spanish ?? pageMessages)[notice]}</Text>}
-      </div>
-    </>
+    <Player
+      {...{ activity, View, messages }}
+      // From the activity and not the link's code, which mail may have altered.
+      activityId={fingerprint(JSON.stringify(activity))}
+      // A frame leaves focus with its host.
+      autoFocus={window.parent === window}
+    />
   );
 }

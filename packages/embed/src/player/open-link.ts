@@ -1,7 +1,15 @@
-import type { ActivityGame } from '@learn-em/react/internal';
+import type { GameView } from '@learn-em/react/internal';
+import { localesBeside } from '../folder/locales';
+import { KeptActivity } from './KeptActivity';
 import { openPage } from './open-page';
 
 /** Opens play.html with the one game that its link names. */
-export function openLink(Game: ActivityGame, css: string): void {
-  void openPage({ code: location.hash, css, gameFor: () => Game });
+export function openLink(View: GameView, css: string): void {
+  openPage({
+    code: location.hash,
+    css,
+    viewOf: () => View,
+    locales: localesBeside(location.href),
+    Player: KeptActivity,
+  });
 }

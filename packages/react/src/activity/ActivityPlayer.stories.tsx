@@ -51,6 +51,16 @@ export const AfterARetry: Story = {
   },
 };
 
+export const MayBeAnothers: Story = { args: { ...finished, confirmResume: true } };
+
+export const PlayingAgain: Story = {
+  args: finished,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Play again' }));
+    await expect(await canvas.findByRole('button', { name: 'My result' })).toBeVisible();
+  },
+};
+
 export const InSpanish: Story = {
   args: { ...finished, activity: { ...activity, options: { interfaceLanguage: 'es', theme: 'dark' } } },
 };

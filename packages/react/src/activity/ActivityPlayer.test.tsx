@@ -2,8 +2,10 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Activity, RoundResult } from '@learn-em/core';
+import { gameCatalog, type Activity, type RoundResult } from '@learn-em/core';
+import { spanishMessages, type SavedRun } from '../index';
 import { ActivityPlayer } from './ActivityPlayer';
+import { AnyActivity } from './AnyActivity';
 
 const activityOf = (words: string[], options?: Activity['options']): Activity => ({
   game: 'flower',
@@ -26,7 +28,10 @@ function play(...rounds: string[]) {
 
 const MISS = 'zqxjvk';
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
 
 test('scores first rounds whatever the petals, once, when the summary appears', () => {
   const [onComplete, onRoundEnd] = [vi.fn(), vi.fn()];
@@ -127,4 +132,71 @@ test.each(['flower', 'practice', 'snake', 'frog'] as const)('%s renders on a ser
   expect(part('game').dataset.game).toBe(game);
   render(player, { container, hydrate: true, onRecoverableError });
   expect(onRecoverableError).not.toHaveBeenCalled();
+});
+
+test.each(gameCatalog)("$name's defaults are what it does with no options", ({ name: game, options }) => {
+  const { theme, ...defaults } = Object.fromEntries(
+    Object.entries(options).map(([name, option]) => [name, option.default]),
+  );
+  vi.stubGlobal('speechSynthesis', { getVoices: () => [{ lang: 'en-GB', localService: true }], cancel() {} });
+  vi.spyOn(Math, 'random').mockReturnValue(0.5);
+  const drawn = (given?: Activity['options']) => {
+    const { container, unmount } = render(
+      <ActivityPlayer activity={{ ...activityOf(['rain'], given), game }} />,
+    );
+    const html = container.innerHTML.replace(/_r_\w+_/g, '');
+    unmount();
+    return html;
+  };
+  expect(drawn(defaults)).toBe(drawn());
+  expect(drawn({ speak: !defaults.speak })).not.toBe(drawn());
+});
+
+test('resumes a retry, with its stars, from its own run', () => {
+  let defaultRun: SavedRun | undefined;
+  const activity = activityOf(['up', 'go', 'me']);
+  const first = render(<ActivityPlayer activity={activity} onRunChange={(run) => (defaultRun = run)} />);
+  play(MISS, MISS, 'me');
+  fireEvent.click(part('retry'));
+  play('up');
+  guess('g');
+  first.unmount();
+
+  render(<ActivityPlayer {...{ activity, defaultRun }} />);
+  expect(part('progress').textContent).toContain('Word 2 of 2');
+  play('o');
+  expect(part('outcome').textContent).toBe('You fixed the tricky words!First try: 1 of 3 right (33%)');
+});
+
+test('Play again keeps a result until it has been copied', async () => {
+  const writeText = vi.fn();
+  vi.stubGlobal('navigator', { clipboard: { writeText } });
+  render(<ActivityPlayer activity={activityOf(['up', 'go'])} />);
+  play('up', MISS);
+  fireEvent.click(part('restart'));
+  guess('u');
+  fireEvent.click(part('last-result'));
+  expect(part('outcome').textContent).toContain('1 of 2 right');
+  fireEvent.click(part('carry-on'));
+  play('p', 'go');
+  fireEvent.click(part('copy'));
+  await waitFor(() => screen.getByText(/Copied/));
+  expect(writeText.mock.calls[0]![0]).toContain('2 of 2 right (100%)\nEarlier: 1 of 2 right (50%)');
+  fireEvent.click(part('restart'));
+  expect(part('last-result')).toBeNull();
+});
+
+test('plays in English until a language arrives, and then takes its direction', async () => {
+  const arabic = { ...spanishMessages, language: 'ar', hint: 'تلميح' };
+  render(
+    <AnyActivity
+      activity={activityOf(['up'], { interfaceLanguage: 'es' })}
+      locales={{ es: async () => arabic }}
+    />,
+  );
+  expect([part('hint').textContent, part('activity').dir]).toEqual(['Hint', 'ltr']);
+  guess('u');
+  await screen.findByText('تلميح');
+  expect([part('activity').dir, part('game').dir, part('picker').dir]).toEqual(['rtl', 'rtl', 'ltr']);
+  expect(part('word').textContent).toContain('u');
 });

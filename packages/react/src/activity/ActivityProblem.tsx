@@ -2,6 +2,7 @@ import { forwardRef } from 'react';
 import type { Problem } from '@learn-em/core';
 import { ProblemNotice } from '../frame/ProblemNotice';
 import { classes, type CommonProps } from '../frame/props';
+import { languageAttributes } from '../messages/direction';
 import type { GameMessages } from '../messages/messages';
 
 type ActivityProblemProps = CommonProps<GameMessages> & { problem: Problem };
@@ -14,7 +15,7 @@ export const ActivityProblem = /* @__PURE__ */ forwardRef<HTMLDivElement, Activi
         ref={ref}
         className={classes('learn-em le-game', className)}
         style={style}
-        lang={messages?.language ?? 'en'}
+        {...languageAttributes(messages?.language)}
         data-theme={theme}
       >
         <ProblemNotice>{messages?.problem?.(problem) ?? problem.message}</ProblemNotice>

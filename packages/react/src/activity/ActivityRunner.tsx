@@ -1,35 +1,29 @@
-import { forwardRef, useCallback, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
-import type { ComponentType } from 'react';
-import type { Activity, Progress, RoundResult } from '@learn-em/core';
-import { toPlayableList } from '@learn-em/core/internal';
-import type { ActivityGameProps } from '../frame/activity-game';
+import { forwardRef, useImperativeHandle, useMemo, useRef, useState, type ComponentType } from 'react';
+import type { Activity, Progress } from '@learn-em/core';
+import { missedWords, placeIn, toPlayableList } from '@learn-em/core/internal';
+import { Button } from '../frame/Button';
 import { classes, type CommonProps } from '../frame/props';
+import { Question } from '../frame/Question';
 import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
+import type { ViewProps } from '../frame/view-props';
+import { languageAttributes } from '../messages/direction';
 import { mergeMessages, type GameMessages } from '../messages/messages';
 import { HandIn } from './HandIn';
-import { activityMessages, type OwnActivityMessages } from './messages';
-import { scoreOf, type ActivityOutcome } from './outcome';
-import { endPass, endRound, missedWords, startRetry, startRun, type ActivityRun } from './run';
+import { activityMessages, type RunMessages } from './messages';
 import { Summary } from './Summary';
-import { useMovingOn } from './useMovingOn';
+import { useRun, type RunOptions, type StoredRunOption } from './useRun';
 
-type Messages = OwnActivityMessages & Partial<GameMessages>;
+type Messages = RunMessages & Partial<GameMessages>;
 
-export type ActivityGame = ComponentType<ActivityGameProps<Messages> & { progress?: Progress }>;
+export type GameView = ComponentType<ViewProps<Messages>>;
 
 /** What the public player and the pupil's page both take. */
-export type ActivityRunProps = {
+export type ActivityRunProps = RunOptions & {
   /** The game, its list and its options. Another game or list starts afresh; another option does not. */
   activity: Activity;
-  /** Called when the summary appears, before any retry, and again only if the child plays the whole list again. */
-  onComplete?: (outcome: ActivityOutcome) => void;
-  /** Called after every round, retries included. */
-  onRoundEnd?: (result: RoundResult) => void;
-  /** What `onResultsChange` last gave, to resume from. Results of other words are ignored. */
-  defaultResults?: readonly RoundResult[];
-  /** Called with each word's first round so far, and with none when the child plays again. */
-  onResultsChange?: (results: RoundResult[]) => void;
+  /** Asks "carry on or start again?" over a resumed run, for when it may be another child's. */
+  confirmResume?: boolean;
   /** In practice, lets a word that the child knows skip being shown first. */
   progress?: Progress;
   /** Takes focus on mount, so that typing works at once. */
@@ -37,116 +31,131 @@ export type ActivityRunProps = {
 };
 
 export type ActivityRunnerProps = ActivityRunProps &
-  CommonProps<Messages> &
-  Pick<ActivityGameProps<Messages>, 'saved' | 'onSave'> & { Game: ActivityGame };
+  StoredRunOption &
+  CommonProps<Messages> & { View: GameView };
 
 /**
- * Plays a checked activity with the game that it is given, so that a link need carry only one. Mount it afresh
- * for another game or list.
+ * Plays a checked activity with the view that it is given, so that a link need carry only one game. Mount it
+ * afresh for another game or list.
  */
 export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, ActivityRunnerProps>(
-  function ActivityRunner({ Game, activity, ...props }, ref) {
+  function ActivityRunner({ View, activity, ...props }, ref) {
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
-    const [words] = useState(() => toPlayableList(activity.list).entries);
-    const [run, setRun] = useState(() => startRun(words, props.defaultResults));
+    const [entries] = useState(
+      () => new Map(toPlayableList(activity.list).entries.map((one) => [one.word, one])),
+    );
+    const [words] = useState(() => [...entries.keys()]);
+    const { run, mount, play } = useRun(words, props);
+    const place = placeIn(run);
+    const entry = entries.get(place.word ?? '');
+
     const [name, setName] = useState('');
-    const { results, mended, pass } = run;
-    const isSummary = pass.words.length === 0;
+    const [isLookingBack, setLookingBack] = useState(false);
+    // The question is about the run as it was found, so playing on answers it too.
+    const [unanswered, setUnanswered] = useState(() =>
+      run.results.length > 0 || run.game ? run : undefined,
+    );
+    const isAsking = !!props.confirmResume && unanswered === run;
+    const lastMarks = entry && run.earlier[run.earlier.length - 1];
+    const marks = entry ? isLookingBack && lastMarks : run;
+    useKeptFocus(root, `${mount} ${!!marks} ${!!unanswered}`, marks ? '[data-part=outcome]' : '[data-game]');
 
-    // A game may end a round and finish before the next render.
-    const latest = useRef(run);
-    function update(next: ActivityRun): void {
-      const before = latest.current;
-      latest.current = next;
-      setRun(next);
-      if (next.results !== before.results) props.onResultsChange?.([...next.results]);
-    }
-
-    function onRoundEnd(result: RoundResult): void {
-      const next = endRound(latest.current, result);
-      if (next === latest.current) return;
-      update(next);
-      props.onRoundEnd?.(result);
-    }
-
-    function onSave(saved: unknown): void {
-      const { pass, ended, left } = latest.current;
-      // Once a word is reported, what its game saves would be mistaken for the next word's.
-      if (!pass.isRetry && ended === left) props.onSave?.(saved);
-    }
-
-    // The count moves on with the word on show, not with the result.
-    const moveOn = useCallback(() => {
-      const now = latest.current;
-      if (now.left < now.ended) setRun((latest.current = { ...now, left: now.ended }));
-    }, []);
-    useMovingOn(root, moveOn);
-
-    const reported = useRef<unknown>(undefined);
-    useEffect(() => {
-      if (!isSummary || reported.current === results) return;
-      reported.current = results;
-      props.onComplete?.({ results: [...results], score: scoreOf(results) });
-    });
-
-    useKeptFocus(root, isSummary, isSummary ? '[data-part=outcome]' : '[data-game]');
-
-    const isLast = run.ended >= pass.words.length;
+    const isLast = place.ended >= place.words.length;
     const messages = useMemo(() => {
       const merged = mergeMessages<Messages>(activityMessages, props.messages);
       return isLast ? { ...merged, next: merged.activityFinish } : merged;
     }, [props.messages, isLast]);
     const { language } = activity.list;
-    const list = useMemo(() => ({ language, words: pass.words }), [language, pass]);
+    const list = useMemo(
+      () => ({ language, words: place.words.flatMap((word) => entries.get(word) ?? []) }),
+      [language, entries, place.words],
+    );
     const { interfaceLanguage, ...options } = activity.options ?? {};
     const theme = props.theme ?? options.theme;
     const title = activity.list.title?.trim() || messages.activityTitle;
-    const total = pass.isRetry ? pass.words.length : words.length;
-    const skipped = total - pass.words.length;
-    const report = { title, results, mended, messages };
+    const report = marks && {
+      ...marks,
+      title,
+      messages,
+      earlier: run.earlier.filter((other) => other !== marks),
+    };
+
+    const missed = missedWords(run).length;
 
     return (
       <div
         ref={root}
         className={classes('learn-em le-activity', props.className)}
         style={props.style}
-        lang={messages.language ?? 'en'}
+        {...languageAttributes(messages.language)}
         data-part="activity"
         data-theme={theme}
       >
         <div className="le-card le-activity-bar" data-part="progress">
           <bdi key={title}>{title}</bdi>
-          {!isSummary && (
+          {!marks && (
             <>
-              <div style={{ backgroundSize: `${((skipped + run.ended) * 100) / total}%` }} />
-              <Text>{messages.activityProgress(Math.min(skipped + run.left + 1, total), total)}</Text>
+              {lastMarks && (
+                <Button part="last-result" onClick={() => setLookingBack(true)}>
+                  {messages.activityLastResult}
+                </Button>
+              )}
+              <div style={{ backgroundSize: `${(place.ended * 100) / place.words.length}%` }} />
+              <Text>{messages.activityProgress(place.left + 1, place.words.length)}</Text>
             </>
           )}
         </div>
-        {isSummary ? (
+        {isAsking && (
+          <Question
+            part="resume"
+            yes={messages.resumeCarryOn}
+            no={messages.resumeStartAgain}
+            onAnswer={(carriesOn) =>
+              carriesOn ? setUnanswered(undefined) : play({ kind: 'restart', forget: true })
+            }
+          >
+            {messages.resumeQuestion}
+          </Question>
+        )}
+        {report ? (
           <Summary
             report={report}
-            missed={missedWords(run, words).length}
-            onRetry={() => update(startRetry(run, words))}
-            onRestart={() => update(startRun(words, [], pass.id + 1))}
+            actions={
+              entry ? (
+                <Button part="carry-on" isPrimary onClick={() => setLookingBack(false)}>
+                  {messages.resumeCarryOn}
+                </Button>
+              ) : (
+                <>
+                  {missed > 0 && (
+                    <Button part="retry" isPrimary onClick={() => play({ kind: 'retry' })}>
+                      {messages.summaryRetry(missed)}
+                    </Button>
+                  )}
+                  <Button part="restart" onClick={() => play({ kind: 'restart' })}>
+                    {messages.summaryRestart}
+                  </Button>
+                </>
+              )
+            }
           >
-            <HandIn report={report} name={name} onNameChange={setName} />
+            <HandIn {...{ report, name }} onNameChange={setName} onHandIn={() => play({ kind: 'hand-in' })} />
           </Summary>
         ) : (
-          <Game
-            {...options}
-            key={pass.id}
-            list={list}
-            theme={theme}
-            progress={props.progress}
-            messages={messages}
-            autoFocus={props.autoFocus || pass.id > 0}
-            saved={pass.id === 0 ? props.saved : undefined}
-            onSave={onSave}
-            onRoundEnd={onRoundEnd}
-            onFinish={() => update(endPass(latest.current))}
-          />
+          entry && (
+            <View
+              {...options}
+              {...{ list, entry, theme, messages }}
+              key={mount}
+              progress={props.progress}
+              autoFocus={props.autoFocus || mount > 0}
+              saved={run.game?.data}
+              onSave={(data) => play({ kind: 'save', data })}
+              onRoundEnd={(result) => play({ kind: 'result', result })}
+              onNext={(carried) => play({ kind: 'move-on', carried })}
+            />
+          )
         )}
       </div>
     );

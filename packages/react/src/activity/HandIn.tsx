@@ -7,10 +7,16 @@ import { copyText } from './copy-text';
 import { printText } from './print-text';
 import { reportText, type Report } from './report';
 
-type HandInProps = { report: Report; name: string; onNameChange: (name: string) => void };
+type HandInProps = {
+  report: Report;
+  name: string;
+  onNameChange: (name: string) => void;
+  /** The summary has been copied. Printing does not count, since a browser never says whether it was cancelled. */
+  onHandIn: () => void;
+};
 
 /** A name, and the buttons that copy or print the summary. */
-export function HandIn({ report, name, onNameChange }: HandInProps): ReactElement {
+export function HandIn({ report, name, onNameChange, onHandIn }: HandInProps): ReactElement {
   const { messages } = report;
   const [note, setNote] = useState<'summaryCopied' | 'summaryCopyByHand'>();
   const copyButton = useRef<HTMLButtonElement>(null);
@@ -20,6 +26,7 @@ export function HandIn({ report, name, onNameChange }: HandInProps): ReactElemen
     setNote(undefined);
     const isCopied = await copyText(text, copyButton.current as HTMLElement);
     setNote(isCopied ? 'summaryCopied' : 'summaryCopyByHand');
+    if (isCopied) onHandIn();
   }
 
   return (

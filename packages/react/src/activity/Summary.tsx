@@ -1,23 +1,26 @@
 import type { ReactElement, ReactNode } from 'react';
+import { missedWords } from '@learn-em/core/internal';
 import { Blossom } from '../games/flower/Blossom';
 import type { BlossomMessages } from '../games/flower/figure-props';
 import { Text } from '../frame/Text';
 import { Scene } from '../garden/Scene';
-import { scoreLine, verdictOf, type Report } from './report';
+import { earlierLines, headingOf, scoreLine, verdictOf, type Report } from './report';
 
 type SummaryProps = {
   report: Report & { messages: Partial<BlossomMessages> };
-  /** How many words a retry would play. */
-  missed: number;
-  onRetry: () => void;
-  onRestart: () => void;
+  /** The ways on from here. */
+  actions: ReactNode;
   /** Goes on the soil. */
   children: ReactNode;
 };
 
+/** A copy of the summary has them all. */
+const EARLIER_SHOWN = 2;
+
 /** The last page of an activity. */
-export function Summary({ report, missed, onRetry, onRestart, children }: SummaryProps): ReactElement {
+export function Summary({ report, actions, children }: SummaryProps): ReactElement {
   const { results, messages } = report;
+  const missed = missedWords(report).length;
   return (
     <div className="le-game" data-part="summary">
       <Scene className="le-summary">
@@ -31,9 +34,14 @@ export function Summary({ report, missed, onRetry, onRestart, children }: Summar
           aria-label={scoreLine(report)}
         >
           <h2>
-            <Text>{messages.summaryHeading(results.length - missed, results.length)}</Text>
+            <Text>{headingOf(report)}</Text>
           </h2>
           <Text>{scoreLine(report)}</Text>
+          {earlierLines(report)
+            .slice(-EARLIER_SHOWN)
+            .map((line, at) => (
+              <small key={at + line}>{line}</small>
+            ))}
         </div>
         {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls, by keyboard too. */}
         <ul className="le-row" tabIndex={0} aria-label={report.title}>
@@ -50,16 +58,7 @@ export function Summary({ report, missed, onRetry, onRestart, children }: Summar
             );
           })}
         </ul>
-        <div className="le-row">
-          {missed > 0 && (
-            <button type="button" className="le-button le-primary" data-part="retry" onClick={onRetry}>
-              <Text>{messages.summaryRetry(missed)}</Text>
-            </button>
-          )}
-          <button type="button" className="le-button" data-part="restart" onClick={onRestart}>
-            <Text>{messages.summaryRestart}</Text>
-          </button>
-        </div>
+        <div className="le-row">{actions}</div>
       </Scene>
       <div className="le-soil" data-part="soil">
         {children}

@@ -21,9 +21,26 @@ export type OwnActivityMessages = {
   summaryCopied: string;
   /** Labels the summary as text, where a frame allows neither copying nor printing. */
   summaryCopyByHand: string;
+  /** The heading once every missed word has been right on a retry. */
+  summaryMended?: string;
+  /** Wraps the score once a retry has mended a word, since the score counts only first tries. */
+  summaryFirstTry?: (score: string) => string;
+  /** The score of an earlier time through the list that has not been handed in. */
+  summaryEarlier?: (score: string) => string;
+  /** The button that shows that earlier result, during play. */
+  activityLastResult?: string;
+  /** Asked over a run that may be another child's, and the two answers. */
+  resumeQuestion?: string;
+  resumeCarryOn?: string;
+  resumeStartAgain?: string;
+  /** Notices on the player's page. */
+  runNotKept?: string;
+  runNotSent?: string;
 };
 
-export const activityMessages: OwnActivityMessages = {
+export type RunMessages = Required<OwnActivityMessages>;
+
+export const activityMessages: RunMessages = {
   activityTitle: 'Spelling',
   activityProgress: (word, words) => `Word ${word} of ${words}`,
   activityFinish: 'Finish',
@@ -41,4 +58,13 @@ export const activityMessages: OwnActivityMessages = {
   summaryPrint: 'Print',
   summaryCopied: 'Copied! Paste it for your teacher.',
   summaryCopyByHand: 'That does not work here. Copy this text instead.',
+  summaryMended: 'You fixed the tricky words!',
+  summaryFirstTry: (score) => `First try: ${score}`,
+  summaryEarlier: (score) => `Earlier: ${score}`,
+  activityLastResult: 'My result',
+  resumeQuestion: 'Carry on or start again?',
+  resumeCarryOn: 'Carry on',
+  resumeStartAgain: 'Start again',
+  runNotKept: 'Your progress is not being kept here.',
+  runNotSent: 'Your results are not being sent to your teacher.',
 };

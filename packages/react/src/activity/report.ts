@@ -1,14 +1,9 @@
 import type { RoundResult } from '@learn-em/core';
-import type { OwnActivityMessages } from './messages';
-import { countCorrect, scoreOf } from './outcome';
+import { countCorrect, missedWords, scoreOf, type Marks } from '@learn-em/core/internal';
+import type { RunMessages } from './messages';
 
-/** What the summary shows. `mended` holds the missed words that were right on a retry. */
-export type Report = {
-  title: string;
-  results: readonly RoundResult[];
-  mended: readonly string[];
-  messages: OwnActivityMessages;
-};
+/** What the summary shows. `earlier` holds the marks of other times through the list, not yet handed in. */
+export type Report = Marks & { title: string; earlier: readonly Marks[]; messages: RunMessages };
 
 export type Verdict = { state: 'correct' | 'mended' | 'missed'; sign: string; text: string };
 
@@ -19,8 +14,24 @@ export function verdictOf({ word, correct }: RoundResult, { mended, messages }: 
     : { state: 'missed', sign: '↻', text: messages.summaryMissed };
 }
 
-export function scoreLine({ results, messages }: Report): string {
+export function headingOf(report: Report): string {
+  const { results, mended, messages } = report;
+  const missed = missedWords(report).length;
+  if (missed === 0 && mended.length > 0) return messages.summaryMended;
+  return messages.summaryHeading(results.length - missed, results.length);
+}
+
+function scoreText({ results }: Marks, messages: RunMessages): string {
   return messages.summaryScore(countCorrect(results), results.length, scoreOf(results));
+}
+
+export function scoreLine(report: Report): string {
+  const score = scoreText(report, report.messages);
+  return report.mended.length > 0 ? report.messages.summaryFirstTry(score) : score;
+}
+
+export function earlierLines({ earlier, messages }: Report): string[] {
+  return earlier.map((marks) => messages.summaryEarlier(scoreText(marks, messages)));
 }
 
 /** The summary as plain text, to paste or print. */
@@ -30,5 +41,6 @@ export function reportText(report: Report, name: string, date: string): string {
     const typed = !result.correct && result.typed ? ` (${report.messages.summaryTyped(result.typed)})` : '';
     return `${sign} ${result.word}: ${text}${typed}`;
   });
-  return [report.title, name.trim(), date, `${scoreLine(report)}\n`, ...lines].filter(Boolean).join('\n');
+  const scores = [scoreLine(report), ...earlierLines(report)].join('\n');
+  return [report.title, name.trim(), date, `${scores}\n`, ...lines].filter(Boolean).join('\n');
 }

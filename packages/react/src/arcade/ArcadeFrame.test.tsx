@@ -3,10 +3,11 @@ import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { FrogActivity } from '../games/frog/FrogActivity';
+import { ActivityRunner, type ActivityRunnerProps, type GameView } from '../activity/ActivityRunner';
 import { FrogGame } from '../games/frog/FrogGame';
-import { SnakeActivity } from '../games/snake/SnakeActivity';
+import { FrogView } from '../games/frog/FrogView';
 import { SnakeGame } from '../games/snake/SnakeGame';
+import { SnakeView } from '../games/snake/SnakeView';
 import savedWord from './fixtures/saved-word-v1.json';
 import { frogKey, misspelling, playOn, snakeKey, spelling } from '../../test/arcade-listener';
 import spanishMessages from '../locales/es';
@@ -25,9 +26,17 @@ afterEach(() => {
 });
 
 describe.each([
-  { game: 'snake', Game: SnakeGame, Activity: SnakeActivity, losingKey: ' ', carried: '30 points' },
-  { game: 'frog', Game: FrogGame, Activity: FrogActivity, losingKey: 'ArrowUp', carried: 'Saved:\u00a01' },
-])('$game', ({ game, Game, Activity, losingKey, carried }) => {
+  { game: 'snake', Game: SnakeGame, View: SnakeView, losingKey: ' ', carried: '30 points' },
+  { game: 'frog', Game: FrogGame, View: FrogView, losingKey: 'ArrowUp', carried: 'Saved:\u00a01' },
+])('$game', ({ game, Game, View, losingKey, carried }) => {
+  const Seeded: GameView = (props) => <View {...props} seed={1} />;
+  const Activity = (props: Partial<ActivityRunnerProps>) => (
+    <ActivityRunner
+      View={Seeded}
+      activity={{ game: game as 'snake', list, options: { stepMode: true } }}
+      {...props}
+    />
+  );
   const lose = () => play((news) => (news.includes('Lane') ? ' ' : losingKey));
 
   it('is played from its announcements alone, and reports each word once under StrictMode', async () => {
@@ -141,26 +150,26 @@ describe.each([
   });
 
   it('finishes an activity in order, though every word is lost', async () => {
-    const [onRoundEnd, onFinish] = [vi.fn(), vi.fn()];
-    render(<Activity list={list} seed={1} stepMode onRoundEnd={onRoundEnd} onFinish={onFinish} />, {
+    const [onRoundEnd, onComplete] = [vi.fn(), vi.fn()];
+    render(<Activity onRoundEnd={onRoundEnd} onComplete={onComplete} />, {
       wrapper: StrictMode,
     });
     for (const { word } of list.words) {
-      expect(onFinish).not.toHaveBeenCalled();
+      expect(onComplete).not.toHaveBeenCalled();
       click('start');
       await lose();
       expect(onRoundEnd).toHaveBeenLastCalledWith(expect.objectContaining({ word, correct: false }));
       click('next');
     }
-    expect([onRoundEnd.mock.calls.length, onFinish.mock.calls.length]).toEqual([2, 1]);
+    expect([onRoundEnd.mock.calls.length, onComplete.mock.calls.length]).toEqual([2, 1]);
   });
 
   it('keeps the mistakes of an activity word through a reload and Stop, and carries the score on', async () => {
-    const calls = { onRoundEnd: vi.fn(), onFinish: vi.fn(), onSave: vi.fn() };
-    render(<Activity list={list} seed={1} stepMode saved={savedWord} {...calls} />);
+    const calls = { onRoundEnd: vi.fn(), onRunChange: vi.fn() };
+    render(<Activity defaultRun={{ round: savedWord } as never} {...calls} />);
     click('start');
     await play(misspelling('sun'));
-    expect(calls.onSave).toHaveBeenLastCalledWith({ version: 1, mistakes: 2 });
+    expect(calls.onRunChange.mock.lastCall![0].game.data).toMatchObject({ version: 1, mistakes: 2 });
     click('stop');
     for (const { word } of list.words) {
       click('start');

@@ -23,7 +23,7 @@ type ArcadeFrameProps<State, Messages> = ArcadeProps<Messages> & {
   gentle?: boolean;
   rootRef?: Ref<HTMLDivElement>;
   /** Takes the place of moving on from a finished round. */
-  onFinish?: () => void;
+  onNext?: () => void;
 };
 
 const PLAY = 'M7 4l13 8-13 8z';
@@ -67,7 +67,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
   function go(): void {
     focusWithin(board.current);
     if (status === 'ready') say();
-    if (!problem) ((isOver && props.onFinish) || arcade.go)();
+    if (!problem) ((isOver && props.onNext) || arcade.go)();
   }
 
   const [rootHandlers, boardHandlers] = useSteering(arcade, stepMode, go);

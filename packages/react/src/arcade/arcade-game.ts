@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { ArcadeOptions, Direction, FrogEvent, RoundResult, SnakeEvent, WordEntry } from '@learn-em/core';
-import type { Spelling } from '@learn-em/core/internal';
+import type { SavedWord, Spelling } from '@learn-em/core/internal';
 import type { CommonProps } from '../frame/props';
 
 export type Speed = 'slow' | 'medium' | 'fast';
@@ -37,7 +37,10 @@ export type ArcadeText = { name: string; goal: string; lost: string; score: stri
 export type ArcadeGame<State, Messages> = {
   id: string;
   create: (options: ArcadeOptions, previous?: State) => State;
-  /** One tick, or in step mode one turn, where no direction means waiting. */
+  /** A new game that carries on from a saved word. */
+  resume: (fresh: State, saved: SavedWord) => State;
+  points: (state: State) => number;
+  /** One tick, or in step mode one move, where no direction means waiting. */
   step: (state: State, direction?: Direction, stepMode?: boolean) => { state: State; events: ArcadeEvent[] };
   tickMs: Record<Speed, number>;
   Board: ComponentType<BoardProps<State>>;

@@ -6,6 +6,7 @@ import {
   type HTMLAttributes,
   type KeyboardEvent,
 } from 'react';
+import { languageAttributes } from '../messages/direction';
 import type { Theme } from '../theme/theme';
 import { focusWithin, holdsFocus } from './focus';
 import { classes } from './props';
@@ -25,7 +26,7 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
 
 /** A game's root. A click anywhere in it gives it focus, also in Safari, which does not focus buttons. */
 export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFrameProps>(function GameFrame(
-  { game, status, theme, label, className, autoFocus, ...rest },
+  { game, status, theme, label, lang, className, autoFocus, ...rest },
   ref,
 ) {
   const root = useRef<HTMLDivElement>(null);
@@ -42,6 +43,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
       aria-label={label}
       tabIndex={-1}
       className={classes('learn-em le-game', className)}
+      {...languageAttributes(lang)}
       data-part="game"
       data-game={game}
       data-status={status}

@@ -4,17 +4,31 @@ import { expect } from 'storybook/test';
 import type { Theme } from '../theme/theme';
 import frozen from '../store/fixtures/learners-v1.json';
 import { LearnerBar } from './LearnerBar';
-import { ROSTER_KEY } from '../store/storage';
-import { useLearners } from './useLearners';
+import { keyOf } from '../store/keys';
+import { useLearners, type UseLearnersResult } from './useLearners';
 
-function Device({ roster, theme }: { roster?: string; theme?: Theme }) {
-  const [disk] = useState(() => new Map(roster ? [[ROSTER_KEY, roster]] : []));
+function Device({
+  roster,
+  theme,
+  unclaimed,
+}: {
+  roster?: string;
+  theme?: Theme;
+  unclaimed?: UseLearnersResult['unclaimed'];
+}) {
+  const [disk] = useState(() => new Map(roster ? [[keyOf('learners'), roster]] : []));
   const learners = useLearners({
     getItem: (key) => disk.get(key),
     setItem: (key, text) => disk.set(key, text),
     removeItem: (key) => disk.delete(key),
   });
-  return <LearnerBar learners={learners} theme={theme} style={{ marginBottom: '26em' }} />;
+  return (
+    <LearnerBar
+      learners={unclaimed ? { ...learners, unclaimed } : learners}
+      theme={theme}
+      style={{ marginBottom: '26em' }}
+    />
+  );
 }
 
 const meta = { title: 'Learner bar', component: Device, subcomponents: { LearnerBar } } satisfies Meta<
@@ -29,6 +43,8 @@ const roster = JSON.stringify(frozen);
 export const Guest: Story = {};
 export const WithALearner: Story = { args: { roster } };
 export const NotKept: Story = { args: { roster: 'damaged' } };
+
+export const AfterAGuest: Story = { args: { roster, unclaimed: { words: 10, answer: async () => {} } } };
 
 export const Choosing: Story = {
   args: { roster },

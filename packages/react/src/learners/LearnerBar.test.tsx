@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { wordStandings } from '@learn-em/core';
 import frozen from '../store/fixtures/learners-v1.json';
 import { LearnerBar } from './LearnerBar';
-import { ROSTER_KEY, type ProgressStorage } from '../store/storage';
+import type { ProgressStorage } from '../store/storage';
 import { today } from './today';
 import { useLearners, type UseLearnersResult } from './useLearners';
 
@@ -25,7 +25,7 @@ function Device({
 }
 
 async function setUp(roster?: string, change?: Partial<ProgressStorage>) {
-  const disk = new Map(roster === undefined ? [] : [[ROSTER_KEY, roster]]);
+  const disk = new Map(roster === undefined ? [] : [['learn-em:learners', roster]]);
   const storage: ProgressStorage = {
     getItem: async (key) => disk.get(key),
     setItem: async (key, text) => disk.set(key, text),
@@ -83,6 +83,26 @@ it("does not give a guest's words to the next child's new garden", async () => {
   await lose('rain');
   for (const name of ['Not you?', '🦊', 'Keep my garden']) await press(name);
   await waitFor(() => expect([latest.learner?.picture, words(), disk.size]).toEqual(['🦊', [], 1]));
+  await press('No');
+  expect([screen.queryByRole('alert'), words(), disk.size]).toEqual([null, [], 1]);
+});
+
+it("gives a guest's words to the child who says that she was the guest", async () => {
+  await setUp();
+  await lose('rain');
+  for (const name of ['Not you?', '🦊', 'Keep my garden']) await press(name);
+  expect((await screen.findByRole('alert')).textContent).toBe('A guest played 1 word. Was that you?');
+  await press('Yes, that was me');
+  await waitFor(() => expect([words(), screen.queryByRole('alert')]).toEqual([['rain'], null]));
+});
+
+it('adds the words of a guest who keeps her garden under a name that is there already', async () => {
+  await setUp(JSON.stringify(frozen));
+  await lose('sun');
+  for (const name of ['Not you?', 'Guest']) await press(name);
+  await lose('rain');
+  for (const name of ['Keep my garden', '🦊 Fox']) await press(name);
+  await waitFor(() => expect([latest.learner?.name, words()]).toEqual(['Fox', ['rain', 'sun']]));
 });
 
 it('opens version 1 of the roster on whoever played last, and refuses a second child of one name', async () => {

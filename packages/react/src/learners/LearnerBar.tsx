@@ -1,7 +1,9 @@
 import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { classes, type CommonProps } from '../frame/props';
+import { Question } from '../frame/Question';
 import { Text } from '../frame/Text';
+import { languageAttributes } from '../messages/direction';
 import { mergeMessages } from '../messages/messages';
 import { LearnerChooser } from './LearnerChooser';
 import { learnerMessages, type LearnerMessages } from './messages';
@@ -18,8 +20,8 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
   { learners, theme, className, style, ...props },
   ref,
 ) {
-  const messages = mergeMessages<LearnerMessages>(learnerMessages, props.messages);
-  const { learner, status } = learners;
+  const messages = mergeMessages<Required<LearnerMessages>>(learnerMessages, props.messages);
+  const { learner, status, unclaimed } = learners;
   const [opener, setOpener] = useState<'keep' | 'hand-over'>();
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
@@ -49,8 +51,9 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       ref={root}
       className={classes('learn-em le-learner', className)}
       style={style}
-      lang={props.messages?.language ?? 'en'}
+      {...languageAttributes(props.messages?.language)}
       data-part="learner-bar"
+      data-asking={unclaimed && ''}
       data-theme={theme}
       onKeyDown={onKeyDown}
     >
@@ -85,6 +88,19 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       >
         <Text>{messages.notYou}</Text>
       </button>
+      {unclaimed && (
+        <Question
+          part="guest-words"
+          yes={messages.guestWordsMine}
+          no={messages.guestWordsNotMine}
+          onAnswer={(isMine) => {
+            close();
+            void unclaimed.answer(isMine);
+          }}
+        >
+          {messages.guestWords(unclaimed.words)}
+        </Question>
+      )}
       {opener && (
         <LearnerChooser
           isSameChild={opener === 'keep'}

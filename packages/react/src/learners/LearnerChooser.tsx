@@ -10,7 +10,7 @@ const PICTURES = '🦊🐸🐼🦁🐙🦋🐢🦉🐝🐳🦄🚀';
 
 type LearnerChooserProps = {
   learners: UseLearnersResult;
-  /** The guest who has been playing is the one choosing, so a new garden starts with their words. */
+  /** The guest who has been playing is the one choosing, so their words go with them. */
   isSameChild: boolean;
   messages: LearnerMessages;
   onClose: () => void;
@@ -39,9 +39,14 @@ export function LearnerChooser({
   }
 
   function choose(id?: string): void {
-    // A guest who turns out to have a garden here takes nothing into it: the play may have been another child's.
     if (id ? id !== learners.learner?.id : !isSameChild) learners.choose(id);
     onClose();
+  }
+
+  async function pick(id: string): Promise<void> {
+    if (!isSameChild || !learners.claim) choose(id);
+    else if (await learners.claim(id)) onClose();
+    else setState('notKept');
   }
 
   return (
@@ -49,7 +54,7 @@ export function LearnerChooser({
       <p>{messages.whoIsPlaying}</p>
       <div className="le-row" translate="no">
         {learners.learners.map((one) => (
-          <button key={one.id} type="button" className="le-button" onClick={() => choose(one.id)}>
+          <button key={one.id} type="button" className="le-button" onClick={() => pick(one.id)}>
             <bdi>{nameOf(one)}</bdi>
           </button>
         ))}

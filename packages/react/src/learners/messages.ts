@@ -10,9 +10,13 @@ export type LearnerMessages = {
   pickNameOrPicture: string;
   learnerTaken: string;
   closeLearners: string;
+  /** Asks a learner who has just taken over whether she was the guest, and the two answers. */
+  guestWords?: (words: number) => string;
+  guestWordsMine?: string;
+  guestWordsNotMine?: string;
 };
 
-export const learnerMessages: LearnerMessages = {
+export const learnerMessages: Required<LearnerMessages> = {
   guest: 'Guest',
   notYou: 'Not you?',
   keepGarden: 'Keep my garden',
@@ -23,4 +27,7 @@ export const learnerMessages: LearnerMessages = {
   pickNameOrPicture: 'Pick a picture or a nickname first.',
   learnerTaken: 'Someone has that one. Is it you, above?',
   closeLearners: 'Close',
+  guestWords: (words) => `A guest played ${words} ${words === 1 ? 'word' : 'words'}. Was that you?`,
+  guestWordsMine: 'Yes, that was me',
+  guestWordsNotMine: 'No',
 };

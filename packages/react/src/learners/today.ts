@@ -1,7 +1,10 @@
 /** The day on this device's own calendar, as `YYYY-MM-DD`. */
 export function today(): string {
-  const date = new Date();
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return dayOf(Date.now());
+}
+
+export function dayOf(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** The time of an attempt. */

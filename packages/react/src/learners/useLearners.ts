@@ -1,6 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { mergeProgress, type Progress } from '@learn-em/core';
-import { keepProgress, type Kept } from '../store/progress-keeper';
+import { useBrowserLayoutEffect } from '../frame/browser';
+import { adoptGuest, eraseChild } from '../store/children';
+import type { Kept } from '../store/progress-keeper';
 import {
   changeRoster,
   loadRoster,
@@ -9,8 +11,11 @@ import {
   type Learner,
   type Roster,
 } from '../store/roster';
-import { progressKey, type ProgressStorage } from '../store/storage';
-import { useProgress, watchStorage, type UseProgressResult } from './useProgress';
+import { keeperFor } from '../store/shared-keepers';
+import type { ProgressStorage } from '../store/storage';
+import { watchStorage } from '../store/watch';
+import { guestProgress } from './guest-progress';
+import { useProgress, type UseProgressResult } from './useProgress';
 
 /** The progress is that of whoever is playing. A guest's is held in memory. */
 export type UseLearnersResult = UseProgressResult & {
@@ -22,44 +27,88 @@ export type UseLearnersResult = UseProgressResult & {
   turn: number;
   /** Hands over to a learner, or with no id to a new guest. */
   choose: (id?: string) => void;
-  /** Makes a learner, or gives `undefined` if storage fails. With `isPlaying`, a guest's progress becomes theirs. */
+  /** Makes a learner, or gives `undefined` if storage fails. With `isPlaying`, a guest's work becomes theirs. */
   add: (who: Omit<Learner, 'id'>, isPlaying?: boolean) => Promise<Learner | undefined>;
   /** Reads any learner's stored progress, after merging `added` into it. */
   open: (id: string, added?: Progress) => Promise<Kept>;
-  /** Removes a learner and their progress. Gives false if storage fails. */
+  /** Removes a learner and all that is stored of them. Gives false if storage fails. */
   erase: (id: string) => Promise<boolean>;
+  /** The guest is this learner, who carries on with the guest's work. Gives false if storage fails. Always given. */
+  claim?: (id: string) => Promise<boolean>;
+  /** The words of the guest that this learner took over from, until she says whether they are hers. */
+  unclaimed?: { words: number; answer: (isMine: boolean) => Promise<void> };
 };
 
-type Seat = { learners: Learner[]; id?: string; turn: number; status?: 'loading' | 'failed' };
+/** Who is at the device. `id` is empty for a guest, and missing until the roster has been read. */
+type Present = {
+  learners: Learner[];
+  id?: string;
+  turn: number;
+  status?: 'loading' | 'failed';
+  unclaimed?: Progress;
+};
 
 /** The children who share a device, who is playing now, and their progress. Play starts at once as a guest. */
 export function useLearners(storage: ProgressStorage): UseLearnersResult {
-  const [seat, setSeat] = useState<Seat>({ learners: [], turn: 0, status: 'loading' });
-  const { learners, turn } = seat;
-  const learner = learners.find(({ id }) => id === seat.id);
+  const [present, setPresent] = useState<Present>({ learners: [], turn: 0, status: 'loading' });
+  const { learners, turn, unclaimed } = present;
+  const learner = learners.find(({ id }) => id === present.id);
   const own = useProgress(learner && storage, learner?.id ?? `${turn}`);
+  const update = (change: Partial<Present>, isNewTurn = false): void =>
+    setPresent((before) => ({ ...before, ...change, turn: before.turn + Number(isNewTurn) }));
 
   /** Shows a roster once it has been read or written. */
   async function settle(work: Promise<Roster>): Promise<boolean> {
     const roster = await work.catch(() => undefined);
-    setSeat((before) => {
+    setPresent(({ status, ...before }) => {
       if (!roster) return { ...before, status: 'failed' };
       // Only a tab that is opening takes up whoever played last. Another tab's choice is its own.
       const wanted = before.id ?? roster.current;
       const id = roster.learners.some(({ id }) => id === wanted) ? wanted : '';
-      return { learners: roster.learners, id, turn: before.turn + +(!!before.id && !id) };
+      const wasErased = !!before.id && !id;
+      return { ...before, learners: roster.learners, id, turn: before.turn + Number(wasErased) };
     });
     return !!roster;
   }
 
   const [opened] = useState(storage);
-  useEffect(() => watchStorage(() => void settle(loadRoster(opened))), [opened]);
+  useBrowserLayoutEffect(() => {
+    const catchUp = (): void => void settle(loadRoster(opened));
+    catchUp();
+    return watchStorage(catchUp);
+  }, [opened]);
+
+  const remember = (id: string): Promise<boolean> =>
+    settle(changeRoster(storage, (roster) => ({ ...roster, current: id })));
+  const forgetGuest = (): Promise<void> => eraseChild(storage).catch(() => {});
 
   async function open(id: string, added?: Progress): Promise<Kept> {
-    const keeper = keepProgress(storage, progressKey(id), () => {});
+    const keeper = keeperFor(storage, id);
+    const letGo = keeper.subscribe(() => {});
     await keeper.update(added && ((known) => mergeProgress(known, added)));
+    letGo();
     if (added && id === learner?.id) own.merge(added);
     return keeper.now();
+  }
+
+  /** If the guest's words cannot be stored, nothing of hers is moved, and so she still has it all. */
+  async function giveGuestsWork(id: string, words: Progress): Promise<boolean> {
+    if (words.words.length > 0 && (await open(id, words)).status === 'failed') return false;
+    adoptGuest(storage, id);
+    return true;
+  }
+
+  async function claim(id: string): Promise<boolean> {
+    const isGiven = !!learner || (await giveGuestsWork(id, guestProgress(storage, own.progress)));
+    if (isGiven) update({ id, unclaimed: undefined }, !!learner);
+    return isGiven && remember(id);
+  }
+
+  async function answer(isMine: boolean): Promise<void> {
+    if (!isMine) await forgetGuest();
+    else if (!learner || !unclaimed || !(await giveGuestsWork(learner.id, unclaimed)))
+      return update({ status: 'failed' });
+    update({ unclaimed: undefined }, isMine);
   }
 
   return {
@@ -67,29 +116,26 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     learner,
     learners,
     turn,
-    status: seat.status ?? own.status,
+    status: present.status ?? own.status,
     open,
+    claim,
+    unclaimed: learner && unclaimed && { words: unclaimed.words.length, answer },
     choose(id = '') {
-      setSeat((before) => ({ ...before, id, turn: before.turn + 1 }));
-      void settle(changeRoster(storage, (roster) => ({ ...roster, current: id })));
+      const left = id ? (learner ? unclaimed : guestProgress(storage, own.progress)) : undefined;
+      const isAsked = !!left?.words.length;
+      if (!isAsked) void forgetGuest();
+      update({ id, unclaimed: isAsked ? left : undefined }, true);
+      void remember(id);
     },
     async add({ name, picture }, isPlaying) {
       const id = Math.random().toString(36).slice(2, 12);
       const added = { id, name: [...name.trim()].slice(0, MAX_NAME_LENGTH).join(''), picture };
-      const enrol = (roster: Roster): Roster => ({
-        ...roster,
-        current: isPlaying ? id : roster.current,
-        learners: [...roster.learners, added],
-      });
+      const enrol = (roster: Roster): Roster => ({ ...roster, learners: [...roster.learners, added] });
       if (!(await settle(changeRoster(storage, enrol)))) return undefined;
-      // If the guest's progress cannot be stored, they stay a guest, and so still have it.
-      if (isPlaying && !learner && (await open(id, own.progress)).status === 'failed') {
-        await settle(removeLearner(storage, id));
-        setSeat((before) => ({ ...before, status: 'failed' }));
-        return undefined;
-      }
-      if (isPlaying) setSeat((before) => ({ ...before, id, turn: before.turn + +!!learner }));
-      return added;
+      if (!isPlaying || (await claim(id))) return added;
+      await settle(removeLearner(storage, id));
+      update({ status: 'failed' });
+      return undefined;
     },
     erase: (id) => settle(removeLearner(storage, id)),
   };

@@ -1,17 +1,11 @@
-import { useEffect, useReducer, useState } from 'react';
+import { useReducer, useState } from 'react';
 import { mergeProgress, recordAttempt, type Progress, type RoundResult } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
-import { keepProgress, type KeepingStatus, type ProgressKeeper } from '../store/progress-keeper';
-import { progressKey, type ProgressStorage } from '../store/storage';
+import type { KeepingStatus } from '../store/progress-keeper';
+import { keeperFor } from '../store/shared-keepers';
+import type { ProgressStorage } from '../store/storage';
+import { watchStorage } from '../store/watch';
 import { now } from './today';
-
-/** Runs `catchUp` now, when another tab writes to storage, and when the child comes back to this one. */
-export function watchStorage(catchUp: () => void): () => void {
-  const events = ['storage', 'focus', 'pageshow'];
-  for (const name of events) addEventListener(name, catchUp);
-  catchUp();
-  return () => events.forEach((name) => removeEventListener(name, catchUp));
-}
 
 export type UseProgressResult = {
   progress: Progress;
@@ -23,17 +17,24 @@ export type UseProgressResult = {
   merge: (progress: Progress) => void;
 };
 
-/** One learner's progress, kept in `storage` if there is one. Another id starts afresh; another object does not. */
+/**
+ * One learner's progress, kept in `storage` if there is one, and shared with the page's other users of both. Another
+ * id starts afresh; another object does not.
+ */
 export function useProgress(storage: ProgressStorage | undefined, learnerId: string): UseProgressResult {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const id = `${!storage} ${learnerId}`;
-  const open = (): ProgressKeeper => keepProgress(storage, progressKey(learnerId), () => redraw());
-  const [held, setHeld] = useState(() => ({ id, keeper: open() }));
-  const keeper = held.id === id ? held.keeper : open();
+  const [held, setHeld] = useState(() => ({ id, keeper: keeperFor(storage, learnerId) }));
+  const keeper = held.id === id ? held.keeper : keeperFor(storage, learnerId);
   if (held.id !== id) setHeld({ id, keeper });
 
   useBrowserLayoutEffect(() => keeper.storeIn(storage));
-  useEffect(() => watchStorage(() => void keeper.update()), [keeper]);
+  useBrowserLayoutEffect(() => {
+    const catchUp = (): void => void keeper.update();
+    const stops = [keeper.subscribe(() => redraw()), watchStorage(catchUp)];
+    catchUp();
+    return () => stops.forEach((stop) => stop());
+  }, [keeper]);
   return {
     ...keeper.now(),
     record(result) {

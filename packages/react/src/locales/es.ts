@@ -140,6 +140,10 @@ const spanish: Locale = {
   pickNameOrPicture: 'Primero elige un dibujo o un apodo.',
   learnerTaken: 'Alguien ya lo tiene. ¿Eres tú, ahí arriba?',
   closeLearners: 'Cerrar',
+  guestWords: (words) =>
+    `Alguien jugó ${words} ${words === 1 ? 'palabra' : 'palabras'} como visitante. ¿Fuiste tú?`,
+  guestWordsMine: 'Sí, fui yo',
+  guestWordsNotMine: 'No',
 
   // An activity
   activityTitle: 'Ortografía',
@@ -159,6 +163,15 @@ const spanish: Locale = {
   summaryPrint: 'Imprimir',
   summaryCopied: '¡Copiado! Pégalo para tu profe.',
   summaryCopyByHand: 'Aquí no funciona. Copia este texto.',
+  summaryMended: '¡Has arreglado las difíciles!',
+  summaryFirstTry: (score) => `Primer intento. ${score}`,
+  summaryEarlier: (score) => `Antes. ${score}`,
+  activityLastResult: 'Mi resultado',
+  resumeQuestion: '¿Seguir o empezar de nuevo?',
+  resumeCarryOn: 'Seguir',
+  resumeStartAgain: 'Empezar de nuevo',
+  runNotKept: 'Aquí no se guarda tu progreso.',
+  runNotSent: 'Tus resultados no se envían a tu profe.',
 };
 
 export default spanish;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CSSProperties, KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { blankWord, checkSpelling, type SpellingMark, type WordEntry } from '@learn-em/core';
-import { graphemes } from '@learn-em/core/internal';
+import { blankWord, checkSpelling, type WordEntry } from '@learn-em/core';
+import { directionOf, graphemes, withAttempt, type Attempts } from '@learn-em/core/internal';
 import { focusWithin } from '../frame/focus';
 import { LiveRegion } from '../frame/LiveRegion';
 import { NextButton } from '../frame/NextButton';
@@ -33,15 +33,12 @@ export type RecallProps = {
   children?: ReactNode;
   /** Called once, for the first attempt. Writing the word properly afterwards is copying, not recall. */
   onAttempt: (attempt: RecallAttempt) => void;
+  /** What has been written already, to resume at the marks or at the end. */
+  defaultAttempts?: Attempts;
+  onAttemptsChange?: (attempts: Attempts) => void;
   onNext: () => void;
   /** Takes over "Show me", which otherwise counts as a miss. */
   onPeek?: () => void;
-};
-
-type Step = {
-  says: 'writeWord' | 'nothingWritten' | 'spelledRight' | 'putRight';
-  miss?: SpellingMark[];
-  checks: number;
 };
 
 /**
@@ -52,10 +49,22 @@ export function Recall({ entry, language, ignoreCase, autoFocus, ...props }: Rec
   const messages = mergeMessages<RecallMessages>(gameMessages, recallMessages, props.messages);
   const root = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const [{ says, miss, checks }, setStep] = useState<Step>({ says: 'writeWord', checks: 0 });
+  const [{ attempts, checks, wasEmpty }, setStep] = useState({
+    attempts: props.defaultAttempts ?? [],
+    checks: 0,
+    wasEmpty: false,
+  });
   const [tapped, setTapped] = useState<string>();
   const [wantsKeyboard, setWantsKeyboard] = useState(false);
-  const isDone = says === 'spelledRight' || says === 'putRight';
+  const latest = attempts[attempts.length - 1];
+  const checked =
+    latest === undefined ? undefined : checkSpelling(entry.word, latest, { language, ignoreCase });
+  const isDone = !!checked?.correct;
+  const miss = isDone ? undefined : checked?.marks;
+  const done = attempts.length > 1 ? 'putRight' : 'spelledRight';
+  const says = isDone ? done : wasEmpty ? 'nothingWritten' : 'writeWord';
+  const [resumedText] = useState(isDone ? entry.word : undefined);
+  const isUntouched = checks === 0 && !checked;
 
   useEffect(() => {
     if (autoFocus) focusWithin(field.current);
@@ -65,16 +74,14 @@ export function Recall({ entry, language, ignoreCase, autoFocus, ...props }: Rec
   function check(givesUp?: boolean): void {
     const input = field.current as HTMLInputElement;
     const typed = input.value.trim().normalize();
-    if (!typed && !givesUp) return setStep({ says: 'nothingWritten', miss, checks: checks + 1 });
+    if (!typed && !givesUp) return setStep({ attempts, checks: checks + 1, wasEmpty: true });
     const { correct, marks } = checkSpelling(entry.word, typed, { language, ignoreCase });
     input.value = correct ? entry.word : '';
-    setStep({
-      says: correct ? (miss ? 'putRight' : 'spelledRight') : 'writeWord',
-      miss: correct ? undefined : marks,
-      checks: checks + 1,
-    });
+    const next = withAttempt(attempts, typed);
+    setStep({ attempts: next, checks: checks + 1, wasEmpty: false });
     if (!miss)
       props.onAttempt({ correct, typed, mistakes: marks.filter(({ kind }) => kind !== 'right').length });
+    props.onAttemptsChange?.(next);
   }
 
   function onKey(text: string): void {
@@ -130,6 +137,8 @@ export function Recall({ entry, language, ignoreCase, autoFocus, ...props }: Rec
               data-part="answer"
               aria-label={`${messages.writeWord} ${blankWord(entry.clue || entry.sentence || '', entry.word, messages.blank)}`.trim()}
               lang={language}
+              dir={directionOf(entry.word)}
+              defaultValue={resumedText}
               maxLength={120}
               readOnly={isDone}
               enterKeyHint="go"
@@ -140,8 +149,8 @@ export function Recall({ entry, language, ignoreCase, autoFocus, ...props }: Rec
           </div>
         </div>
         <LiveRegion id={checks} className="le-card le-says">
-          {checks === 0 && <span className="le-unfocused">{messages.tapToPlay}</span>}
-          <span className={checks === 0 ? 'le-focused' : undefined}>
+          {isUntouched && <span className="le-unfocused">{messages.tapToPlay}</span>}
+          <span className={isUntouched ? 'le-focused' : undefined}>
             {miss && says === 'writeWord'
               ? messages.writeAgain(tipsFor(miss, language, messages))
               : messages[says]}

@@ -9,12 +9,6 @@ export type ProgressStorage = {
   removeItem(key: string): unknown;
 };
 
-export const ROSTER_KEY = 'learn-em:learners';
-
-export function progressKey(learnerId: string): string {
-  return `learn-em:progress:${learnerId}`;
-}
-
 /** `localStorage`, reached only when used, since in a sandboxed frame even naming it throws. */
 export const browserStorage: ProgressStorage = {
   getItem: (key) => localStorage.getItem(key),

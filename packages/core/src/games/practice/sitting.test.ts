@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { toPlayableList } from '../../words/word-list';
 import { emptyProgress } from '../../progress/progress';
 import { recordAttempt } from '../../progress/record-attempt';
-import { createSitting, finishTurn, type Sitting } from './sitting';
+import { createSitting, finishQuestion, type Sitting } from './sitting';
 
 const DAY = '2026-03-02';
 const listOf = (letters: string) => toPlayableList([...letters]);
@@ -10,9 +10,10 @@ const knows = (word: string, day: string) =>
   recordAttempt(emptyProgress(), { word, language: 'en', correct: true, source: 'recall', day, at: 0 });
 
 function asked(sitting: Sitting, isRight: (word: string, misses: number) => boolean): string {
-  const [turn] = sitting.turns;
-  return turn
-    ? turn.entry.word + asked(finishTurn(sitting, isRight(turn.entry.word, turn.misses)), isRight)
+  const [question] = sitting.questions;
+  return question
+    ? question.entry.word +
+        asked(finishQuestion(sitting, isRight(question.entry.word, question.misses)), isRight)
     : '';
 }
 
@@ -20,7 +21,7 @@ describe('a sitting', () => {
   it('has at most ten words, overdue ones first, and knows which are new', () => {
     const sitting = createSitting(knows('m', '2026-02-01'), listOf('abcdefghijklm'), DAY);
     expect(asked(sitting, () => true)).toBe('mabcdefghi');
-    expect(sitting.turns.slice(0, 2).map(({ isNew }) => isNew)).toEqual([false, true]);
+    expect(sitting.questions.slice(0, 2).map(({ isNew }) => isNew)).toEqual([false, true]);
   });
 
   it('brings a missed word back after three others', () => {
@@ -33,7 +34,7 @@ describe('a sitting', () => {
   });
 
   it('is empty when nothing is due, unless extra practice is asked for', () => {
-    expect(createSitting(knows('a', DAY), listOf('a'), DAY).turns).toEqual([]);
+    expect(createSitting(knows('a', DAY), listOf('a'), DAY).questions).toEqual([]);
     expect(createSitting(knows('a', DAY), listOf('a'), DAY, true).words).toEqual([{ word: 'a' }]);
   });
 });

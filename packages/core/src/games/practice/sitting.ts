@@ -11,7 +11,7 @@ const WORDS_BETWEEN = 3;
 const MOST_RETURNS = 2;
 
 /** One asking of one word. */
-export type Turn = {
+export type Question = {
   readonly entry: WordEntry;
   /** Never yet spelled right from memory, so it is shown before it is asked for. */
   readonly isNew: boolean;
@@ -21,25 +21,25 @@ export type Turn = {
   readonly misses: number;
 };
 
-/** A sitting, as read-only JSON. It is over when no turn is left. */
+/** A sitting, as read-only JSON. It is over when no question is left. */
 export type Sitting = {
   readonly words: readonly WordEntry[];
   /** The first is the one being asked. */
-  readonly turns: readonly Turn[];
-  readonly turnsTaken: number;
+  readonly questions: readonly Question[];
+  readonly answered: number;
 };
 
 export function sittingOf(words: readonly ScheduledWord[]): Sitting {
   return {
     words: words.map(({ entry }) => entry),
-    turns: words.map(({ entry, growth, growthIfRight }) => ({
+    questions: words.map(({ entry, growth, growthIfRight }) => ({
       entry,
       isNew: growth === 0,
       growth,
       growthIfRight,
       misses: 0,
     })),
-    turnsTaken: 0,
+    answered: 0,
   };
 }
 
@@ -50,11 +50,11 @@ export function createSitting(progress: Progress, list: PlayableList, day: strin
 }
 
 /** Moves on from the word being asked. A missed word comes back later. */
-export function finishTurn(sitting: Sitting, correct: boolean): Sitting {
-  const [turn, ...turns] = sitting.turns;
-  if (!turn) return sitting;
-  if (!correct && turn.misses < MOST_RETURNS) {
-    turns.splice(WORDS_BETWEEN, 0, { ...turn, isNew: false, misses: turn.misses + 1 });
+export function finishQuestion(sitting: Sitting, correct: boolean): Sitting {
+  const [question, ...questions] = sitting.questions;
+  if (!question) return sitting;
+  if (!correct && question.misses < MOST_RETURNS) {
+    questions.splice(WORDS_BETWEEN, 0, { ...question, isNew: false, misses: question.misses + 1 });
   }
-  return { ...sitting, turns, turnsTaken: sitting.turnsTaken + 1 };
+  return { ...sitting, questions, answered: sitting.answered + 1 };
 }

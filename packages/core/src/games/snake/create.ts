@@ -1,5 +1,6 @@
 import { resumeRandom, seedRandom } from '../../random/random';
 import type { Position } from '../../arcade/direction';
+import { withMistakes, type SavedWord } from '../../arcade/saved-word';
 import { deckFor, nextSpelling, type ArcadeOptions } from '../../arcade/spelling';
 import { RESTED } from './chaser';
 import type { SnakeState } from './state';
@@ -35,4 +36,9 @@ export function createSnake(options: ArcadeOptions = {}, previous?: SnakeState):
     treasures: spelling ? dealLetters(treasures, spelling, random) : treasures,
     opaque: { ...state.opaque, random: random.state() },
   };
+}
+
+/** A new game that carries on from a saved word. */
+export function resumeSnake(fresh: SnakeState, { mistakes, points }: SavedWord): SnakeState {
+  return { ...fresh, score: points, opaque: withMistakes(fresh.opaque, mistakes) };
 }

@@ -1,9 +1,11 @@
 // The script inside play.html. It only fetches the link's game, so that one request follows the page's.
 import { tidyCode } from '@learn-em/core/internal';
+import { GAME_NAMES } from '../../generated/names';
 
 const script = document.createElement('script');
-// The flower's script also explains a link that names no game that we know.
-script.src = `play-${/^v\d+-(practice|snake|frog)-/.exec(tidyCode(location.hash))?.[1] ?? 'flower'}.js`;
+const [, game = ''] = tidyCode(location.hash).split('-', 2);
+// Any game's script can explain a link that names no game that we know.
+script.src = `play-${GAME_NAMES.includes(game) ? game : GAME_NAMES[0]}.js`;
 script.onerror = () => {
   const main = document.querySelector('main') as HTMLElement;
   main.setAttribute('role', 'alert');

@@ -1,5 +1,5 @@
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
-import { flowerResult } from '@learn-em/core/internal';
+import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef } from 'react';
+import { flowerResult, isFirstRight } from '@learn-em/core/internal';
 import { holdsFocus } from '../../frame/focus';
 import { GameFrame } from '../../frame/GameFrame';
 import { NextButton } from '../../frame/NextButton';
@@ -25,25 +25,26 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
   { rounds, ...options },
   ref,
 ) {
-  const { run, state, entry } = rounds;
+  const { series, state, entry } = rounds;
   const { language, opaque } = state;
   const messages = useMemo(() => withFlowerDefaults(options.messages), [options.messages]);
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
 
-  const isReady = run.setup.isReady && !run.problem;
+  const isReady = series.setup.isReady && !series.problem;
   const isShort = opaque.cells.filter(({ key }) => key).length <= TOO_SHORT_TO_GUESS;
   const guessed = state.status === 'playing' ? undefined : state.status;
   const ending = options.spellAtEnd && isShort && isReady ? 'studyWord' : guessed;
-  const [covered, setCovered] = useState<{ round: number; correct?: boolean }>();
-  const spelling = covered?.round === run.round ? covered : undefined;
-  const spelled = spelling?.correct === undefined ? 'playing' : spelling.correct ? 'won' : 'lost';
+  const spelling = options.spellAtEnd ? rounds.attempts : undefined;
+  const isRight =
+    spelling && isFirstRight(entry.word, spelling, { language, ignoreCase: options.ignoreCase });
+  const spelled = isRight === undefined ? 'playing' : isRight ? 'won' : 'lost';
   const status = spelling ? spelled : state.status;
 
   const guess = (letter: string): void => void rounds.play({ kind: 'guess', letter });
   const typing = useTypedLetters(opaque.keys, isReady && !ending ? guess : undefined);
   const isSpelling = !!spelling;
-  useKeptFocus(root, `${run.round}${ending}${isSpelling}`, 'input:not([disabled]),[data-part=next]');
+  useKeptFocus(root, `${series.round}${ending}${isSpelling}`, 'input:not([disabled]),[data-part=next]');
 
   const speech = useSpeech(entry, language, !!options.speak && isReady);
   const { say } = speech;
@@ -52,12 +53,10 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
   }, [say, isSpelling]);
 
   function onAttempt(attempt: RecallAttempt): void {
-    setCovered({ round: run.round, correct: attempt.correct });
-    rounds.markSpelled();
     options.onRoundEnd?.({ ...flowerResult(state), ...attempt, source: 'recall' });
   }
 
-  const kind = spelling ? undefined : run.events[0]?.kind;
+  const kind = spelling ? undefined : series.events[0]?.kind;
   const figure = (
     <Figure
       figure={options.figure}
@@ -71,8 +70,8 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
   );
   const speaker = <SpeakButtons speech={speech} messages={messages} />;
   const next =
-    options.spellAtEnd && !run.spelled ? (
-      <NextButton label={messages.spellIt} onClick={() => setCovered({ round: run.round })} />
+    options.spellAtEnd && !series.spelled ? (
+      <NextButton label={messages.spellIt} onClick={() => rounds.setAttempts([])} />
     ) : (
       <NextButton label={messages.next} onClick={rounds.next} />
     );
@@ -90,13 +89,15 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
       autoFocus={options.autoFocus && isReady}
       {...typing.handlers}
     >
-      {run.problem ? (
-        <ProblemNotice>{messages.problem(run.problem)}</ProblemNotice>
+      {series.problem ? (
+        <ProblemNotice>{messages.problem(series.problem)}</ProblemNotice>
       ) : spelling ? (
         <Recall
           {...{ entry, language, messages, figure, onAttempt }}
           ignoreCase={options.ignoreCase}
           letterOrder={options.letterOrder}
+          defaultAttempts={spelling}
+          onAttemptsChange={rounds.setAttempts}
           onNext={rounds.next}
         >
           {speaker}

@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
-import type { FlowerBoardProps } from './board-props';
+import { loadLevel } from '@learn-em/core/internal';
+import { guessingOptions, type FlowerBoardProps } from './board-props';
 import { FlowerBoard } from './FlowerBoard';
 import { useDictionaryRounds } from './useDictionaryRounds';
 import type { UseFlowerGameOptions } from './useRounds';
@@ -9,7 +10,7 @@ export type FlowerGameProps = UseFlowerGameOptions & FlowerBoardProps;
 /** Guess the hidden word before the wrong guesses bring the flower to full bloom. */
 export const FlowerGame = /* @__PURE__ */ forwardRef<HTMLDivElement, FlowerGameProps>(
   function FlowerGame(props, ref) {
-    const rounds = useDictionaryRounds(props.spellAtEnd ? { ...props, onRoundEnd: undefined } : props);
+    const rounds = useDictionaryRounds(guessingOptions(props), loadLevel);
     return <FlowerBoard {...props} ref={ref} rounds={rounds} />;
   },
 );

@@ -36,9 +36,9 @@ export function Guessing({
   onGuess,
   ...props
 }: GuessingProps): ReactElement {
-  const { run, state, entry } = rounds;
+  const { series, state, entry } = rounds;
   const { language, remainingGuesses, opaque } = state;
-  const { isReady } = run.setup;
+  const { isReady } = series.setup;
   const clue = useClue(rounds, options.level);
   const spokenClue = clue.isNew
     ? blankWord(entry.clue || entry.sentence || '', entry.word, messages.blank)
@@ -62,8 +62,8 @@ export function Guessing({
         />
         <Feedback
           {...{ state, ending, messages }}
-          id={`${run.round}.${run.turn}.${clue.isShown}`}
-          event={run.events[0]}
+          id={`${series.round}.${series.tries}.${clue.isShown}`}
+          event={series.events[0]}
           waiting={props.waiting}
           spokenClue={isReady ? spokenClue : undefined}
         />
@@ -86,7 +86,7 @@ export function Guessing({
       </Scene>
       <div className="le-soil" data-part="soil">
         {options.input === 'field' ? (
-          <LetterField {...input} round={run.round} wrong={marked.wrong} onGuess={onGuess} />
+          <LetterField {...input} round={series.round} wrong={marked.wrong} onGuess={onGuess} />
         ) : (
           <LetterPicker
             {...input}

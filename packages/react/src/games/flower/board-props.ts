@@ -26,3 +26,8 @@ export type FlowerBoardProps = CommonProps<FlowerMessages> & {
   /** Called once for each word. */
   onRoundEnd?: (result: RoundResult) => void;
 };
+
+/** The options for the guessing alone. With `spellAtEnd` it reports no result, since the spelling does. */
+export function guessingOptions<Props extends FlowerBoardProps>(props: Props): Props {
+  return props.spellAtEnd ? { ...props, onRoundEnd: undefined } : props;
+}

@@ -15,19 +15,19 @@ export type ClueState = {
 
 /** A clue shows from the start, except on the harder levels, where the first press of the hint button shows it. */
 export function useClue(
-  { run, state, entry, awaitsClue }: DescribedRounds,
+  { series, state, entry, awaitsClue }: DescribedRounds,
   level: Level | undefined,
 ): ClueState {
-  const [asked, setAsked] = useState({ round: -1, turn: -1 });
-  const listHasClues = useMemo(() => run.list.entries.some(hasClue), [run.list]);
-  const wasAsked = asked.round === run.round;
+  const [asked, setAsked] = useState({ round: -1, tries: -1 });
+  const listHasClues = useMemo(() => series.list.entries.some(hasClue), [series.list]);
+  const wasAsked = asked.round === series.round;
   const isHarder = level === 'medium' || level === 'hard';
   const isShown = !isHarder || wasAsked || state.status !== 'playing' || state.opaque.hints > 0;
   const canShow = !isShown && (hasClue(entry) || awaitsClue);
   return {
-    needsRoom: listHasClues || hasClue(entry) || !(run.setup.words ?? run.setup.word),
+    needsRoom: listHasClues || hasClue(entry) || !(series.setup.words ?? series.setup.word),
     isShown,
-    isNew: isShown && (run.events.length === 0 || (wasAsked && asked.turn === run.turn)),
-    show: canShow ? () => setAsked({ round: run.round, turn: run.turn }) : undefined,
+    isNew: isShown && (series.events.length === 0 || (wasAsked && asked.tries === series.tries)),
+    show: canShow ? () => setAsked({ round: series.round, tries: series.tries }) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Level, WordEntry } from '@learn-em/core';
-import { listFor, loadLevel } from '@learn-em/core/internal';
+import { listFor } from '@learn-em/core/internal';
 import { useRounds, type Rounds, type UseFlowerGameOptions } from './useRounds';
 
 export type DescribedRounds = Rounds & {
@@ -10,8 +10,11 @@ export type DescribedRounds = Rounds & {
   awaitsClue: boolean;
 };
 
-/** Rounds on the caller's words, or else on the dictionary, whose sentences are fetched after play begins. */
-export function useDictionaryRounds(options: UseFlowerGameOptions): DescribedRounds {
+/** Rounds on the caller's words, or else on the dictionary, whose sentences `loadLevel` fetches after play begins. */
+export function useDictionaryRounds(
+  options: UseFlowerGameOptions,
+  loadLevel: (level: Level) => Promise<readonly WordEntry[]>,
+): DescribedRounds {
   const usesDictionary = options.word === undefined && options.words === undefined;
   const rounds = useRounds(
     usesDictionary ? { ...options, level: options.level ?? 'easy' } : options,
@@ -31,7 +34,7 @@ export function useDictionaryRounds(options: UseFlowerGameOptions): DescribedRou
     return () => {
       isWanted = false;
     };
-  }, [level]);
+  }, [level, loadLevel]);
 
   const described = level && loaded?.entries.find(({ word }) => word === entry.word);
   return { ...rounds, entry: described || entry, awaitsClue: !!level && loaded?.level !== level };

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { FlowerStatus, GuessResult, HintResult, Problem, WordEntry } from '@learn-em/core';
-import { guessResult, hintResult } from '@learn-em/core/internal';
+import { guessResult, hintResult, loadLevel } from '@learn-em/core/internal';
 import { showCells, type WordCell } from '../../word/cells';
 import { cellState, markedLetters } from './cell-state';
 import { useDictionaryRounds } from './useDictionaryRounds';
@@ -29,9 +29,9 @@ export type UseFlowerGameResult = {
 
 /** The flower game without its looks, for an interface of your own. */
 export function useFlowerGame(options: UseFlowerGameOptions = {}): UseFlowerGameResult {
-  const { run, state, entry, play, next } = useDictionaryRounds(options);
+  const { series, state, entry, play, next } = useDictionaryRounds(options, loadLevel);
   const { petals, remainingGuesses, status, guessedLetters, unguessedLetters, language, opaque } = state;
-  const hasWord = run.setup.isReady && !run.problem;
+  const hasWord = series.setup.isReady && !series.problem;
   const actions = useMemo(
     () => ({
       guess: (letter: string) => guessResult(play({ kind: 'guess', letter })),
@@ -50,7 +50,7 @@ export function useFlowerGame(options: UseFlowerGameOptions = {}): UseFlowerGame
     guessedLetters,
     unguessedLetters,
     picker: { letters: opaque.keys, language, ...markedLetters(state) },
-    problem: run.problem,
+    problem: series.problem,
     ...actions,
     next,
   };

@@ -8,10 +8,10 @@ import {
   type RoundResult,
   type SavedRound,
 } from '@learn-em/core';
-import { flowerResult, type PlayableList } from '@learn-em/core/internal';
+import { flowerResult, type Attempts, type PlayableList } from '@learn-em/core/internal';
 import { useBrowserLayoutEffect, useIsHydrated } from '../../frame/browser';
 import { isEqual } from '../../frame/is-equal';
-import { idOf, nextRound, replay, startRun, type Run, type Setup } from './run';
+import { idOf, nextRound, replay, startSeries, type Series, type Setup } from './series';
 
 export type UseFlowerGameOptions = FlowerOptions & {
   /** The round's moves, if you hold them yourself. Clear them when you change the word. */
@@ -31,86 +31,93 @@ export type UseFlowerGameOptions = FlowerOptions & {
 };
 
 export type Rounds = {
-  run: Run;
+  series: Series;
   state: FlowerState;
   play: (move: FlowerMove) => FlowerEvent[];
   next: () => void;
-  markSpelled: () => void;
+  /** What has been written, once the word is covered for spelling. */
+  attempts: Attempts | undefined;
+  setAttempts: (attempts: Attempts) => void;
 };
 
-/** Holds a run of rounds. `listFor` finds the words, so that the player can do without the dictionary. */
+/** Holds a series of rounds. `listFor` finds the words, so that the player can do without the dictionary. */
 export function useRounds(options: UseFlowerGameOptions, listFor: (setup: Setup) => PlayableList): Rounds {
   const { word, words, language, level, maxWrongGuesses, seed } = options;
   const isReady = useIsHydrated() || seed !== undefined || word !== undefined;
   const setup = { word, words, language, level, maxWrongGuesses, seed, isReady };
 
-  function firstRun(): Run {
-    const first = startRun(setup, listFor, 0, isReady && options.defaultRound);
+  function firstSeries(): Series {
+    const first = startSeries(setup, listFor, 0, isReady && options.defaultRound);
     return first.moves.length > 0 || !isReady ? first : { ...first, moves: options.defaultMoves ?? [] };
   }
 
-  const [stored, setRun] = useState(firstRun);
-  let run = stored;
-  if (!isEqual(run.setup, setup)) {
-    run = run.setup.isReady ? startRun(setup, listFor, run.round + 1) : firstRun();
-    setRun(run);
+  const [stored, setSeries] = useState(firstSeries);
+  let series = stored;
+  if (!isEqual(series.setup, setup)) {
+    series = series.setup.isReady ? startSeries(setup, listFor, series.round + 1) : firstSeries();
+    setSeries(series);
   }
-  const { start, spelled } = run;
-  const moves = (isReady && options.moves) || run.moves;
+  const { start, spelled, attempts } = series;
+  const moves = (isReady && options.moves) || series.moves;
   const state = useMemo(() => replay(start, moves), [start, moves]);
 
   // Moves made before the next render build on one another through this.
-  const latest = useRef({ run, state, options });
+  const latest = useRef({ series, state, options });
   useBrowserLayoutEffect(() => {
-    latest.current = { run: { ...run, moves }, state, options };
+    latest.current = { series: { ...series, moves }, state, options };
   });
 
   // Only a round seen in play is reported, so one that is resumed at its end is not reported twice.
   const inPlay = useRef<FlowerState | undefined>(undefined);
   const actions = useMemo(() => {
-    function update(next: Run, nextState: FlowerState): void {
-      latest.current = { ...latest.current, run: next, state: nextState };
-      setRun(next);
+    function update(next: Series, nextState: FlowerState): void {
+      latest.current = { ...latest.current, series: next, state: nextState };
+      setSeries(next);
     }
 
     function reportEnd(): void {
-      const { run, state, options } = latest.current;
-      const wasInPlay = inPlay.current === run.start;
-      inPlay.current = state.status === 'playing' ? run.start : undefined;
+      const { series, state, options } = latest.current;
+      const wasInPlay = inPlay.current === series.start;
+      inPlay.current = state.status === 'playing' ? series.start : undefined;
       if (wasInPlay && state.status !== 'playing') options.onRoundEnd?.(flowerResult(state));
     }
 
     function play(move: FlowerMove): FlowerEvent[] {
-      const { run, state: before, options } = latest.current;
-      if (run.problem || !run.setup.isReady) return [];
+      const { series, state: before, options } = latest.current;
+      if (series.problem || !series.setup.isReady) return [];
       const { state, events } = stepFlower(before, move);
       if (before.status !== 'playing') return events;
-      inPlay.current = run.start;
-      const moves = [...run.moves, move];
-      update({ ...run, moves: state === before ? run.moves : moves, events, turn: run.turn + 1 }, state);
+      inPlay.current = series.start;
+      const moves = [...series.moves, move];
+      update(
+        { ...series, moves: state === before ? series.moves : moves, events, tries: series.tries + 1 },
+        state,
+      );
       if (state !== before) options.onMovesChange?.(moves);
       return events;
     }
 
     function next(): void {
-      const { run, options } = latest.current;
-      if (run.problem) return;
+      const { series, options } = latest.current;
+      if (series.problem) return;
       reportEnd();
-      const following = nextRound(run);
+      const following = nextRound(series);
       update(following, following.start);
       options.onMovesChange?.([]);
       options.onNext?.();
     }
 
-    const markSpelled = (): void => update({ ...latest.current.run, spelled: true }, latest.current.state);
-    return { reportEnd, play, next, markSpelled };
+    function setAttempts(attempts: Attempts): void {
+      update({ ...latest.current.series, attempts, spelled: attempts.length > 0 }, latest.current.state);
+    }
+    return { reportEnd, play, next, setAttempts };
   }, []);
 
   useEffect(() => actions.reportEnd(), [actions, state]);
 
-  const isSaved = !!options.onRoundChange && isReady && !run.problem;
-  const { setup: runSetup, list } = run;
-  const game = useMemo(() => isSaved && idOf({ setup: runSetup, list }), [isSaved, runSetup, list]);
+  const isSaved = !!options.onRoundChange && isReady && !series.problem;
+  const { setup: seriesSetup, list } = series;
+  const game = useMemo(() => isSaved && idOf({ setup: seriesSetup, list }), [isSaved, seriesSetup, list]);
   const lastSaved = useRef<SavedRound | undefined>(undefined);
   useEffect(() => {
     if (!game) return;
@@ -121,10 +128,11 @@ export function useRounds(options: UseFlowerGameOptions, listFor: (setup: Setup)
       moves,
       played: start.opaque.played,
       spelled,
+      ...(attempts && { attempts }),
     };
     if (!isEqual(round, lastSaved.current)) latest.current.options.onRoundChange?.(round);
     lastSaved.current = round;
-  }, [game, start, moves, spelled]);
+  }, [game, start, moves, spelled, attempts]);
 
-  return { run, state, ...actions };
+  return { series, state, attempts, ...actions };
 }

@@ -1,15 +1,15 @@
 import { createFrog, stepFrog, type FrogState } from '@learn-em/core';
-import { FROG_TICK_MS, takeTurn } from '@learn-em/core/internal';
+import { FROG_TICK_MS, hopInStepMode, resumeFrog } from '@learn-em/core/internal';
 import type { ArcadeGame } from '../../arcade/arcade-game';
 import { frogMessages, type FrogMessages } from './messages';
 import { Road } from './Road';
 
-/** It plays the next turn ahead of time, so what it calls clear really is. */
+/** It plays the next move ahead of time, so what it calls clear really is. */
 function positions(state: FrogState, messages: FrogMessages): string {
   const { frog, pads = [], lives } = state;
   return [
-    takeTurn(state).state.lives < lives ? messages.frogDanger : '',
-    takeTurn(state, 'up').state.lives < lives ? messages.frogBlocked : messages.frogClear,
+    hopInStepMode(state).state.lives < lives ? messages.frogDanger : '',
+    hopInStepMode(state, 'up').state.lives < lives ? messages.frogBlocked : messages.frogClear,
     messages.frogSquare(frog.x + 1, frog.row),
     ...pads.map(({ letter, x }) => messages.arcadeWhere(letter, x - frog.x, frog.row - 3)),
   ].join(' ');
@@ -18,7 +18,9 @@ function positions(state: FrogState, messages: FrogMessages): string {
 export const frog: ArcadeGame<FrogState, FrogMessages> = {
   id: 'frog',
   create: createFrog,
-  step: (state, jump, stepMode) => (stepMode ? takeTurn(state, jump) : stepFrog(state, { jump })),
+  resume: resumeFrog,
+  points: ({ saved }) => saved,
+  step: (state, jump, stepMode) => (stepMode ? hopInStepMode(state, jump) : stepFrog(state, { jump })),
   tickMs: FROG_TICK_MS,
   Board: Road,
   messages: frogMessages,

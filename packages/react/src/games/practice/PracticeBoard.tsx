@@ -1,6 +1,6 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type ReactNode } from 'react';
 import type { RoundResult } from '@learn-em/core';
-import { languageFor, lettersOf, type Turn } from '@learn-em/core/internal';
+import { isFirstRight, languageFor, lettersOf, type Question } from '@learn-em/core/internal';
 import { focusWithin, holdsFocus } from '../../frame/focus';
 import { GameFrame } from '../../frame/GameFrame';
 import { LiveRegion } from '../../frame/LiveRegion';
@@ -14,6 +14,7 @@ import { hasClue } from '../../word/Clue';
 import { Look } from './Look';
 import { withPracticeMessages, type PracticeMessages } from './messages';
 import { Plant } from './Plant';
+import { readPracticeStep, type PracticeStep } from './practice-step';
 
 /** How practice looks and is played. */
 export type PracticeOptions = CommonProps<PracticeMessages> & {
@@ -28,93 +29,102 @@ export type PracticeOptions = CommonProps<PracticeMessages> & {
 };
 
 type PracticeBoardProps = PracticeOptions & {
-  turn: Turn | undefined;
-  /** Differs for every turn, and for whatever is shown between sittings. */
-  turnId: string;
+  question: Question | undefined;
+  /** Differs for every question, and for whatever is shown between sittings. */
+  questionId: string;
   language: string | undefined;
+  /** The step at which each question starts. */
+  defaultStep?: PracticeStep;
+  /** Called when the child takes a step. */
+  onStepChange?: (step: PracticeStep) => void;
   onResult: (result: RoundResult) => void;
   onNext: (correct: boolean) => void;
-  /** Announced when there is no turn. */
+  /** Announced when there is no question. */
   news?: string;
-  /** Shown below the turn, or in place of it. */
+  /** Shown below the question, or in place of it. */
   children?: ReactNode;
 };
-
-/** `cued` is writing a word that has not been shown. */
-type Step = { turnId: string; phase: 'cued' | 'look' | 'covered'; hints: number; correct?: boolean };
 
 const FIRST_CONTROL = 'input,[data-part=cover],[data-part=start]';
 
 /** Asks for one word at a time. Which word, and what becomes of the answer, is its caller's business. */
 export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PracticeBoardProps>(
-  function PracticeBoard({ turn, turnId, speak = true, autoFocus, letterOrder, ...props }, ref) {
+  function PracticeBoard({ question, questionId, speak = true, autoFocus, letterOrder, ...props }, ref) {
     const messages = withPracticeMessages(props.messages);
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
-    const language = languageFor(turn?.entry.word ?? '', props.language);
-    const speech = useSpeech(turn?.entry, language, speak);
+    const language = languageFor(question?.entry.word ?? '', props.language);
+    const speech = useSpeech(question?.entry, language, speak);
 
-    const [stored, setStep] = useState<Step>();
-    let step: Step = stored?.turnId === turnId ? stored : { turnId, phase: 'cued', hints: 0 };
-    // Stored, so that a voice that comes late does not snatch the word away.
-    const needsLook = turn && (turn.isNew || !(speech.canSpeak || hasClue(turn.entry)));
-    if (needsLook && step.phase === 'cued' && step.correct === undefined)
-      setStep((step = { ...step, phase: 'look' }));
-    const { phase, hints, correct } = step;
+    const [held, setHeld] = useState<{ questionId: string; step: PracticeStep }>();
+    let step = held?.questionId === questionId ? held.step : (props.defaultStep ?? readPracticeStep());
+    // Held, so that a voice that comes late does not snatch the word away.
+    const needsLook = question && (question.isNew || !(speech.canSpeak || hasClue(question.entry)));
+    if (needsLook && step.phase === 'cued' && step.attempts.length === 0) {
+      setHeld({ questionId, step: (step = { ...step, phase: 'look' }) });
+    }
+    const { phase, hints, attempts } = step;
+    const correct =
+      question && isFirstRight(question.entry.word, attempts, { language, ignoreCase: props.ignoreCase });
 
-    useKeptFocus(root, `${turnId} ${phase}`, FIRST_CONTROL);
+    function takeStep(change: Partial<PracticeStep>): void {
+      setHeld({ questionId, step: { ...step, ...change } });
+      props.onStepChange?.({ ...step, ...change });
+    }
+
+    useKeptFocus(root, `${questionId} ${phase}`, FIRST_CONTROL);
     useEffect(() => {
       if (autoFocus) focusWithin(root.current, FIRST_CONTROL);
     }, [autoFocus]);
     const { say } = speech;
     useEffect(() => {
       if (holdsFocus(root.current)) say();
-    }, [say, turnId]);
+    }, [say, questionId]);
 
-    function board({ entry, ...plant }: Turn): ReactNode {
+    function board({ entry, ...plant }: Question): ReactNode {
       const growth = correct ? plant.growthIfRight : plant.growth;
       const figure = (
         <Plant word={entry.word} growth={growth} label={messages.plant(growth)} isPleased={correct} />
       );
       const children = <SpeakButtons speech={speech} messages={messages} />;
       const shared = { entry, language, letterOrder, messages, figure, children };
-      if (phase === 'look')
-        return <Look {...shared} onCover={() => setStep({ ...step, phase: 'covered' })} />;
+      if (phase === 'look') return <Look {...shared} onCover={() => takeStep({ phase: 'covered' })} />;
 
       function onAttempt(attempt: RecallAttempt): void {
-        setStep({ ...step, correct: attempt.correct });
         props.onResult({ game: 'practice', word: entry.word, language, source: 'recall', hints, ...attempt });
       }
       // A child who cannot hear the word or make out its clue has not misspelled it, and may look first.
-      const onPeek = phase === 'cued' ? () => setStep({ ...step, phase: 'look', hints: 1 }) : undefined;
+      const onPeek = phase === 'cued' ? () => takeStep({ phase: 'look', hints: 1 }) : undefined;
       return (
         <Recall
-          key={turnId}
+          key={questionId}
           {...shared}
           {...{ onAttempt, onPeek }}
           ignoreCase={props.ignoreCase}
+          defaultAttempts={attempts}
+          onAttemptsChange={(now) => takeStep({ attempts: now })}
           onNext={() => props.onNext(!!correct)}
         />
       );
     }
 
-    const lookedAt = turn && phase === 'look' ? lettersOf(turn.entry.word, language) : undefined;
+    const lookedAt = question && phase === 'look' ? lettersOf(question.entry.word, language) : undefined;
     const spelledOut =
       lookedAt && messages.wordSoFar(lookedAt.map((letter) => letter.trim() || messages.spaceKey));
     return (
       <GameFrame
         ref={root}
         game="practice"
-        status={!turn ? 'ready' : correct === undefined ? 'playing' : correct ? 'won' : 'lost'}
+        status={!question ? 'ready' : correct === undefined ? 'playing' : correct ? 'won' : 'lost'}
         label={messages.practiceGame}
         lang={messages.language}
         theme={props.theme}
         className={props.className}
         style={props.style}
       >
-        {turn && board(turn)}
+        {question && board(question)}
         {props.children}
-        <LiveRegion id={`${turnId} ${phase}`}>
+        <LiveRegion id={`${questionId} ${phase}`}>
           {lookedAt ? (
             <>
               {`${messages.lookAndSay} `}

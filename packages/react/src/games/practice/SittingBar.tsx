@@ -11,7 +11,7 @@ export function SittingBar({
   messages: PracticeMessages;
 }): ReactElement {
   const total = sitting.words.length;
-  const done = total - sitting.turns.length;
+  const done = total - sitting.questions.length;
   return (
     <div
       role="progressbar"

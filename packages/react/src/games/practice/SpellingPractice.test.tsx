@@ -4,9 +4,9 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { emptyProgress, recordAttempt, wordStandings, type Progress } from '@learn-em/core';
+import { ActivityPlayer } from '../../activity/ActivityPlayer';
 import { today } from '../../learners/today';
 import spanishMessages from '../../locales/es';
-import { PracticeActivity } from './PracticeActivity';
 import { SpellingPractice } from './SpellingPractice';
 
 const part = (name: string) => document.querySelector<HTMLElement>(`[data-part=${name}]`);
@@ -170,16 +170,22 @@ describe('SpellingPractice', () => {
   });
 });
 
-describe('PracticeActivity', () => {
+describe('in an activity', () => {
   it('asks every word once, in order, past ten and whether due or not', () => {
-    const [onRoundEnd, onFinish] = [vi.fn(), vi.fn()];
+    const [onRoundEnd, onComplete] = [vi.fn(), vi.fn()];
     const words = [...'abcdefghijk'];
     const list = { language: 'en', words: words.map((word) => ({ word })) };
-    show(<PracticeActivity {...{ list, onRoundEnd, onFinish }} progress={knowing('a', today())} />);
+    show(
+      <ActivityPlayer
+        activity={{ game: 'practice', list }}
+        {...{ onRoundEnd, onComplete }}
+        progress={knowing('a', today())}
+      />,
+    );
     expect(words.map(() => playShown('z'))).toEqual(words);
     expect(onRoundEnd.mock.calls.map(([{ word, typed }]) => word + typed)).toEqual(
       words.map((word) => `${word}z`),
     );
-    expect(onFinish).toHaveBeenCalledTimes(1);
+    expect(onComplete).toHaveBeenCalledTimes(1);
   });
 });

@@ -45,11 +45,11 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
         props.progress ?? (defaultProgress ? mergeProgress(defaultProgress, kept.progress) : kept.progress),
       [props.progress, defaultProgress, kept.progress],
     );
-    const run = useSitting({ words, language, learnerId, isReady: kept.status !== 'loading' }, progress);
-    const { list, sitting, problem } = run;
-    const turn = sitting?.turns[0];
+    const sittings = useSitting({ words, language, learnerId, isReady: kept.status !== 'loading' }, progress);
+    const { list, sitting, problem } = sittings;
+    const question = sitting?.questions[0];
     const heading =
-      sitting && !turn ? messages[sitting.words.length > 0 ? 'sittingDone' : 'nothingDue'] : undefined;
+      sitting && !question ? messages[sitting.words.length > 0 ? 'sittingDone' : 'nothingDue'] : undefined;
 
     function onResult(result: RoundResult): void {
       const next = recordAttempt(progress, { ...result, ...now() });
@@ -57,10 +57,10 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
       if (props.progress || defaultProgress) kept.merge(next);
       else kept.record(result);
       props.onProgressChange?.(next);
-      if (turn?.misses === 0) props.onRoundEnd?.(result);
+      if (question?.misses === 0) props.onRoundEnd?.(result);
     }
 
-    function betweenTurns(): ReactNode {
+    function betweenQuestions(): ReactNode {
       if (problem) return <ProblemNotice>{messages.problem(problem)}</ProblemNotice>;
       if (!list || !sitting || heading === undefined) return <Scene className="le-unready" />;
       const upcoming = (extra: boolean): typeof sitting.words =>
@@ -71,7 +71,7 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
           language={list.language}
           button={upcoming(false).length > 0 ? messages.moreWords : messages.practiseAnyway}
           {...{ progress, heading, messages }}
-          onStart={run.start}
+          onStart={sittings.start}
         />
       );
     }
@@ -79,13 +79,13 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
     return (
       <PracticeBoard
         {...props}
-        {...{ ref, turn, onResult }}
-        turnId={`${run.count} ${sitting?.turnsTaken}`}
+        {...{ ref, question, onResult }}
+        questionId={`${sittings.count} ${sitting?.answered}`}
         language={list?.language}
         news={heading}
-        onNext={run.finishTurn}
+        onNext={sittings.finishQuestion}
       >
-        {sitting && turn ? <SittingBar sitting={sitting} messages={messages} /> : betweenTurns()}
+        {sitting && question ? <SittingBar sitting={sitting} messages={messages} /> : betweenQuestions()}
         {kept.status === 'failed' && (
           <p role="alert">
             <Text>{messages.notKept}</Text>

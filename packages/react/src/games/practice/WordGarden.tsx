@@ -2,6 +2,7 @@ import { forwardRef, type ReactNode } from 'react';
 import type { WordStanding } from '@learn-em/core';
 import { classes, type CommonProps } from '../../frame/props';
 import { Scene } from '../../garden/Scene';
+import { languageAttributes } from '../../messages/direction';
 import { mergeMessages } from '../../messages/messages';
 import { gardenMessages, type WordGardenMessages } from './messages';
 import { Plant } from './Plant';
@@ -27,6 +28,7 @@ export const WordGarden = /* @__PURE__ */ forwardRef<HTMLDivElement, WordGardenP
       className={classes('learn-em le-garden', className)}
       style={style}
       data-part="garden"
+      {...languageAttributes(messages.language)}
       data-theme={theme}
     >
       <Scene>{children}</Scene>

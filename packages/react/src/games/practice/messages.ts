@@ -3,6 +3,8 @@ import { recallMessages, type RecallMessages } from '../../recall/messages';
 import { speechMessages, type SpeechMessages } from '../../speech/messages';
 
 export type WordGardenMessages = {
+  /** The language tag of these messages. */
+  language?: string;
   /** Read out for a plant. `growth` is from 0 to 5. */
   plant: (growth: number) => string;
   /** Read out for the water drop on a word that is due. */

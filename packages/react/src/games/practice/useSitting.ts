@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Problem, Progress, Words } from '@learn-em/core';
 import {
   createSitting,
-  finishTurn,
+  finishQuestion,
   toPlayableList,
   type PlayableList,
   type Sitting,
@@ -14,22 +14,22 @@ import { today } from '../../learners/today';
 /** A change to any of these starts again. */
 type Setup = { words: Words; language?: string; learnerId?: string; isReady: boolean };
 
-type Run = { setup: Setup; count: number; list?: PlayableList; sitting?: Sitting; problem?: Problem };
+type Held = { setup: Setup; count: number; list?: PlayableList; sitting?: Sitting; problem?: Problem };
 
-type Sittings = Omit<Run, 'setup'> & {
+type Sittings = Omit<Held, 'setup'> & {
   /** Starts another sitting, on words that are not due if none is. */
   start: () => void;
-  finishTurn: (correct: boolean) => void;
+  finishQuestion: (correct: boolean) => void;
 };
 
-function begin(setup: Setup, progress: Progress, count: number, isAsked: boolean): Run {
+function begin(setup: Setup, progress: Progress, count: number, isAsked: boolean): Held {
   const { value, problem } = attempt(() => {
     const list = toPlayableList(setup.words, setup);
     if (!setup.isReady) return { list };
     const due = createSitting(progress, list, today());
     return {
       list,
-      sitting: isAsked && due.turns.length === 0 ? createSitting(progress, list, today(), true) : due,
+      sitting: isAsked && due.questions.length === 0 ? createSitting(progress, list, today(), true) : due,
     };
   });
   return { setup, count, ...value, problem };
@@ -43,13 +43,14 @@ export function useSitting(given: Setup, progress: Progress): Sittings {
   useEffect(() => setIsMounted(true), []);
   const setup = { ...given, isReady: given.isReady && isMounted };
 
-  const [stored, setRun] = useState(() => begin(setup, progress, 0, false));
-  const run = isEqual(stored.setup, setup) ? stored : begin(setup, progress, stored.count + 1, false);
-  if (run !== stored) setRun(run);
+  const [stored, setHeld] = useState(() => begin(setup, progress, 0, false));
+  const held = isEqual(stored.setup, setup) ? stored : begin(setup, progress, stored.count + 1, false);
+  if (held !== stored) setHeld(held);
 
   return {
-    ...run,
-    start: () => setRun(begin(setup, progress, run.count + 1, true)),
-    finishTurn: (correct) => setRun({ ...run, sitting: run.sitting && finishTurn(run.sitting, correct) }),
+    ...held,
+    start: () => setHeld(begin(setup, progress, held.count + 1, true)),
+    finishQuestion: (correct) =>
+      setHeld({ ...held, sitting: held.sitting && finishQuestion(held.sitting, correct) }),
   };
 }

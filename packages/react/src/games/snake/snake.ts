@@ -1,5 +1,5 @@
 import { createSnake, stepSnake, type Position, type SnakeState } from '@learn-em/core';
-import { distance, headOf, SNAKE_TICK_MS } from '@learn-em/core/internal';
+import { distance, headOf, resumeSnake, SNAKE_TICK_MS } from '@learn-em/core/internal';
 import type { ArcadeGame } from '../../arcade/arcade-game';
 import { Lawn } from './Lawn';
 import { snakeMessages, type SnakeMessages } from './messages';
@@ -21,6 +21,8 @@ function positions({ player, chaser, treasures }: SnakeState, messages: SnakeMes
 export const snake: ArcadeGame<SnakeState, SnakeMessages> = {
   id: 'snake',
   create: createSnake,
+  resume: resumeSnake,
+  points: ({ score }) => score,
   step: (state, turn, stepMode) => stepSnake(state, { turn, wait: stepMode && !turn }),
   tickMs: SNAKE_TICK_MS,
   Board: Lawn,

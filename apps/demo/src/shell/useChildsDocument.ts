@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import { browserStore, type StoredKind, type UseLearnersResult } from '@learn-em/react';
+
+/** Differs for each child who plays, and when a guest takes a name. */
+export function childKey({ turn, learner }: UseLearnersResult): string {
+  return `${turn} ${learner?.id}`;
+}
+
+/** State that is kept for whoever is playing. `read` checks what was stored, and fills in what is missing. */
+export function useChildsDocument<Value extends object>(
+  kind: StoredKind,
+  learners: UseLearnersResult,
+  read: (stored: Partial<Value> | undefined) => Value,
+): [Value, (value: Value) => void] {
+  const child = childKey(learners);
+  const slot = browserStore.open<Value>(kind, { learnerId: learners.learner?.id });
+  const [held, setHeld] = useState(() => ({ child, value: read(slot.read()) }));
+  const value = held.child === child ? held.value : read(slot.read());
+  if (held.child !== child) setHeld({ child, value });
+
+  function set(next: Value): void {
+    setHeld({ child, value: next });
+    slot.change(() => next);
+  }
+
+  return [value, set];
+}

@@ -1,0 +1,63 @@
+import { leftWords } from './place';
+import { hasAllResults, type SavedRun } from './saved-run';
+import { NOTHING_DONE } from './state';
+
+const union = (lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
+
+/**
+ * Everything that two tabs have done in one run. A restart outranks whatever came before it. Where both have a
+ * result for one word, that of `first` stands, so pass what was stored first.
+ */
+export function mergeRuns(first: SavedRun, second: SavedRun): SavedRun {
+  if (first.restarts !== second.restarts) return first.restarts > second.restarts ? first : second;
+  const marked = new Set(first.results.map(({ word }) => word));
+  const { retry, game, ...shared } = second;
+  return {
+    ...shared,
+    results: [...first.results, ...second.results.filter(({ word }) => !marked.has(word))],
+    mended: union([first.mended, second.mended]),
+    isHandedIn: first.isHandedIn || second.isHandedIn,
+    earlier: first.earlier.length > second.earlier.length ? first.earlier : second.earlier,
+    ...furthestPlace(first, second),
+  };
+}
+
+function furthestPlace(...both: [SavedRun, SavedRun]): Pick<SavedRun, 'retry' | 'showing' | 'game'> {
+  const count = Math.max(...both.map(({ retry }) => retry?.count ?? 0));
+  const runs = both.filter(({ retry }) => (retry?.count ?? 0) === count);
+  const left = new Set(runs.flatMap((run) => [...leftWords(run)]));
+  const retries = runs.flatMap(({ retry }) => retry ?? []);
+  const game = runs
+    .flatMap(({ game }) => (game?.word && !left.has(game.word) ? game : []))
+    .sort((a, b) => a.saves - b.saves)
+    .pop();
+  return {
+    showing: union(runs.map(({ showing }) => showing)).filter((word) => !left.has(word)),
+    ...(game && { game }),
+    ...(count > 0 && {
+      retry: {
+        count,
+        words: union(retries.map(({ words }) => words)),
+        ended: union(retries.map(({ ended }) => ended)),
+      },
+    }),
+  };
+}
+
+/**
+ * A child's own run with what she did as a guest. If she had finished the list already, the guest's run is her
+ * next time through it. Otherwise they are two parts of one run.
+ */
+export function adoptRun(own: SavedRun, guest: SavedRun): SavedRun {
+  const { results, mended, restarts, isHandedIn } = own;
+  const isFinished = hasAllResults(own);
+  const unsent = isFinished ? [...own.earlier, { results, mended }] : own.earlier;
+  const shared = {
+    restarts: restarts + Number(isFinished),
+    earlier: [...(isHandedIn ? [] : unsent), ...guest.earlier],
+  };
+  return mergeRuns(
+    { ...(isFinished ? { version: 1, ...NOTHING_DONE } : own), ...shared },
+    { ...guest, ...shared },
+  );
+}

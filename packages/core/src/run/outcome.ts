@@ -1,0 +1,19 @@
+import type { RoundResult } from '../words/round-result';
+
+/** How an activity went. Retries are no part of it. */
+export type ActivityOutcome = {
+  /** Each word's first round, in the list's order. */
+  results: RoundResult[];
+  /** The percentage of them that were won, as a whole number. */
+  score: number;
+};
+
+export function countCorrect(results: readonly RoundResult[]): number {
+  return results.filter(({ correct }) => correct).length;
+}
+
+export function scoreOf(results: readonly RoundResult[]): number {
+  const correct = countCorrect(results);
+  // On a long list, rounding must not turn one miss into full marks.
+  return Math.min(Math.round((correct * 100) / results.length), correct < results.length ? 99 : 100);
+}

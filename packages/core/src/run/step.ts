@@ -1,0 +1,60 @@
+import type { RoundResult } from '../words/round-result';
+import { endedWords, missedWords, placeIn } from './place';
+import { NOTHING_DONE, type Run, type RunMove, type RunStep } from './state';
+
+/** Makes one move. A move that does not apply, such as a second result for one word, gives the same state. */
+export function stepRun(run: Run, move: RunMove): RunStep {
+  const state = after(run, move);
+  const hasEnded = move.kind === 'result' && state !== run;
+  return { state, events: hasEnded ? [{ kind: 'round-end', result: move.result }] : [] };
+}
+
+function after(run: Run, move: RunMove): Run {
+  const { word } = placeIn(run);
+  switch (move.kind) {
+    case 'result':
+      return withResult(run, move.result);
+    case 'save':
+      return word ? { ...run, game: { word, saves: (run.game?.saves ?? 0) + 1, data: move.data } } : run;
+    case 'move-on':
+      return word ? movedOn(run, move.carried) : run;
+    case 'retry':
+      return word ? run : retried(run);
+    case 'restart':
+      return restarted(run, !!move.forget);
+    case 'hand-in':
+      return word || run.isHandedIn ? run : { ...run, isHandedIn: true };
+  }
+}
+
+export function inListOrder(words: readonly string[], results: readonly RoundResult[]): RoundResult[] {
+  const byWord = new Map(results.map((result) => [result.word, result]));
+  return words.flatMap((word) => byWord.get(word) ?? []);
+}
+
+function withResult(run: Run, result: RoundResult): Run {
+  const { word, correct } = result;
+  const { retry, words, results, mended } = run;
+  if (!(retry?.words ?? words).includes(word) || endedWords(run).includes(word)) return run;
+  const showing = [...run.showing, word];
+  if (!retry) return { ...run, showing, results: inListOrder(words, [...results, result]) };
+  const ended = [...retry.ended, word];
+  return { ...run, showing, retry: { ...retry, ended }, mended: correct ? [...mended, word] : mended };
+}
+
+function movedOn({ game, ...run }: Run, carried: unknown): Run {
+  const next = { ...run, showing: [] };
+  const { word } = placeIn(next);
+  return word && carried !== undefined ? { ...next, game: { word, saves: 0, data: carried } } : next;
+}
+
+function retried(run: Run): Run {
+  const words = missedWords(run);
+  return words.length > 0 ? { ...run, retry: { count: (run.retry?.count ?? 0) + 1, words, ended: [] } } : run;
+}
+
+function restarted({ words, results, mended, ...run }: Run, forget: boolean): Run {
+  const finished = results.length === words.length ? [{ results, mended }] : [];
+  const earlier = forget || run.isHandedIn ? [] : [...run.earlier, ...finished];
+  return { ...NOTHING_DONE, words, restarts: run.restarts + 1, earlier };
+}

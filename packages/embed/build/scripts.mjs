@@ -1,0 +1,41 @@
+// The source of each script that comes from a table: one for each game, language and level of the dictionary.
+import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
+import { stylesFor } from './styles.mjs';
+
+export const { loadLevel } = await importSource("export { loadLevel } from '@learn-em/core/internal';");
+
+async function gameScript(game) {
+  const css = await stylesFor([game], 'player/page.css');
+  return [
+    `play-${game.name}.js`,
+    `import { ${game.Name}View } from '@learn-em/react/internal';
+     import { openLink } from './player/open-link';
+     openLink(${game.Name}View, ${JSON.stringify(css)});`,
+  ];
+}
+
+function localeScript(code) {
+  return [
+    `locale-${code}.js`,
+    `import locale from '@learn-em/react/locales/${code}';
+     import { handOver } from './folder/script-value';
+     handOver(locale);`,
+  ];
+}
+
+async function levelScript(level) {
+  return [
+    `dictionary-${level}.js`,
+    `import { handOver } from './folder/script-value';
+     handOver(${JSON.stringify(await loadLevel(level))});`,
+  ];
+}
+
+/** Pairs of a file's name and its source, whose imports are from src/. */
+export function tableScripts() {
+  return Promise.all([
+    ...GAMES.map(gameScript),
+    ...LOCALES.map(localeScript),
+    ...['medium', 'hard'].map(levelScript),
+  ]);
+}

@@ -1,0 +1,17 @@
+import type { Level, WordEntry } from '@learn-em/core';
+import { spanishMessages } from '@learn-em/react';
+import type { Locales } from '@learn-em/react/internal';
+import { localesBeside } from '../folder/locales';
+import { fetchValue } from '../folder/script-value';
+import { EASY_WORDS } from '../generated/easy-words';
+
+/** The address of learn-em.js, which is known only while it first runs. */
+export const SCRIPT_URL =
+  (typeof document !== 'undefined' && (document.currentScript as HTMLScriptElement | null)?.src) || '';
+
+/** The script holds Spanish and the easy sentences, so that it plays alone. It fetches the rest from its folder. */
+export const LOCALES: Locales = { ...localesBeside(SCRIPT_URL), es: spanishMessages };
+
+export async function loadLevel(level: Level): Promise<readonly WordEntry[]> {
+  return level === 'easy' ? EASY_WORDS : fetchValue(`dictionary-${level}.js`, SCRIPT_URL);
+}

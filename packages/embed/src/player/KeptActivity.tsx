@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import { browserStorage, LearnerBar, useLearners, type UseLearnersResult } from '@learn-em/react';
+import { ActivityRunner, browserKeys, openRun } from '@learn-em/react/internal';
+import { Notice } from './Notice';
+import type { PlayerProps } from './player-props';
+
+/** An activity under the learners' bar, with each child's place and garden kept in this browser. */
+export function KeptActivity({ autoFocus, ...props }: PlayerProps): ReactElement {
+  const learners = useLearners(browserStorage);
+  const [hasStorage] = useState(() => !!browserKeys());
+  const child = `${learners.turn} ${learners.learner?.id}`;
+  const isKnown = learners.status !== 'loading';
+  const [firstChild, setFirstChild] = useState<string>();
+  if (isKnown && firstChild === undefined) setFirstChild(child);
+
+  return (
+    <>
+      {hasStorage && (
+        <LearnerBar className="le-page-learners" learners={learners} messages={props.messages} />
+      )}
+      {isKnown && (
+        <OneChildsRun
+          {...props}
+          key={child}
+          learners={learners}
+          // When the child changes, focus stays in the bar.
+          autoFocus={autoFocus && child === (firstChild ?? child)}
+          isToldByBar={hasStorage && learners.status === 'failed'}
+        />
+      )}
+    </>
+  );
+}
+
+type OneChildsRunProps = PlayerProps & { learners: UseLearnersResult; isToldByBar: boolean };
+
+function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChildsRunProps): ReactElement {
+  const [slot] = useState(() => openRun(learners.learner?.id, activityId));
+  const [defaultRun] = useState(slot.read);
+  const [isKept, setKept] = useState(slot.isUsable);
+  return (
+    <>
+      <ActivityRunner
+        {...props}
+        progress={learners.progress}
+        onRoundEnd={learners.record}
+        defaultRun={defaultRun}
+        confirmResume={slot.mayBeAnothers}
+        storedRun={slot.read}
+        onRunChange={(run) => setKept(slot.save(run))}
+      />
+      <Notice notice={!isKept && !isToldByBar && 'runNotKept'} messages={props.messages} />
+    </>
+  );
+}

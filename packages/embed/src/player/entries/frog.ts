@@ -1,5 +1,0 @@
-import { FrogActivity } from '@learn-em/react/internal';
-import { ARCADE_CSS } from '../../generated/styles';
-import { openLink } from '../open-link';
-
-openLink(FrogActivity, ARCADE_CSS);

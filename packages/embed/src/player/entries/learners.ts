@@ -1,4 +1,0 @@
-import { offerExtra } from '../extras';
-import { mountLearners } from '../mount-learners';
-
-offerExtra('learners', mountLearners);

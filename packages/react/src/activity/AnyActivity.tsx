@@ -1,0 +1,40 @@
+import { forwardRef, useMemo, useState } from 'react';
+import { checkActivity } from '@learn-em/core/internal';
+import { isEqual } from '../frame/is-equal';
+import { attempt } from '../frame/problem';
+import { VIEWS } from '../generated/views';
+import { useLocale, type Locales } from '../messages/locale';
+import { mergeMessages } from '../messages/messages';
+import type { ActivityMessages, ActivityPlayerProps } from './ActivityPlayer';
+import { ActivityProblem } from './ActivityProblem';
+import { ActivityRunner } from './ActivityRunner';
+
+/** `<ActivityPlayer>`, told where its languages come from: a script has no `import()` to fetch them with. */
+export const AnyActivity = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  ActivityPlayerProps & { locales: Locales }
+>(function AnyActivity({ activity: given, locales, ...props }, ref) {
+  const { value: activity, problem } = useMemo(() => attempt(() => checkActivity(given)), [given]);
+  const locale = useLocale((activity ?? given)?.options?.interfaceLanguage, locales);
+  const messages = useMemo(
+    () => mergeMessages<ActivityMessages>(locale, props.messages),
+    [locale, props.messages],
+  );
+
+  const subject = [activity?.game, activity?.list.language, activity?.list.words];
+  const [shown, setShown] = useState({ subject, key: 0 });
+  const key = isEqual(subject, shown.subject) ? shown.key : shown.key + 1;
+  if (key !== shown.key) setShown({ subject, key });
+
+  if (!activity) return <ActivityProblem {...props} ref={ref} messages={messages} problem={problem} />;
+  return (
+    <ActivityRunner
+      {...props}
+      key={key}
+      ref={ref}
+      View={VIEWS[activity.game]}
+      activity={activity}
+      messages={messages}
+    />
+  );
+});

@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from 'react';
+import type { RoundResult } from '@learn-em/core';
+import {
+  mergeRuns,
+  placeIn,
+  saveRun,
+  scoreOf,
+  startRun,
+  stepRun,
+  type ActivityOutcome,
+  type Run,
+  type RunMove,
+  type SavedRun,
+} from '@learn-em/core/internal';
+import { isEqual } from '../frame/is-equal';
+
+export type RunOptions = {
+  /** Called when the summary appears, before any retry, and again only if the child plays the whole list again. */
+  onComplete?: (outcome: ActivityOutcome) => void;
+  /** Called after every round, retries included. */
+  onRoundEnd?: (result: RoundResult) => void;
+  /** What `onResultsChange` last gave, to resume from. Results of other words are ignored. */
+  defaultResults?: readonly RoundResult[];
+  /** Called with each word's first round so far, and with none when the child plays again. */
+  onResultsChange?: (results: RoundResult[]) => void;
+  /** What `onRunChange` last gave. Unlike `defaultResults`, it resumes the very step, and any retry. */
+  defaultRun?: SavedRun;
+  /** Called with JSON to store after every move. */
+  onRunChange?: (run: SavedRun) => void;
+};
+
+export type StoredRunOption = {
+  /** What storage holds now. Between words, the run catches up with whatever another tab has done. */
+  storedRun?: () => SavedRun | undefined;
+};
+
+type RunInPlay = {
+  run: Run;
+  /** Goes up whenever the game must start from the run, and not carry on from what it was showing. */
+  mount: number;
+  play: (move: RunMove) => void;
+};
+
+const BETWEEN_WORDS: readonly RunMove['kind'][] = ['move-on', 'retry', 'restart'];
+
+/** Holds one run of `words`, and tells the host what happens in it. */
+export function useRun(words: readonly string[], options: RunOptions & StoredRunOption): RunInPlay {
+  const [held, setHeld] = useState(() => ({
+    run: startRun(words, options.defaultRun ?? { results: options.defaultResults }),
+    mount: 0,
+  }));
+  // A game may make several moves before the next render.
+  const latest = useRef(held);
+
+  function play(move: RunMove): void {
+    const { run: before, mount } = latest.current;
+    const { state, events } = stepRun(before, move);
+    if (state === before) return;
+    const isBetweenWords = BETWEEN_WORDS.includes(move.kind);
+    const stored = isBetweenWords && options.storedRun?.();
+    const run = stored ? startRun(words, mergeRuns(stored, saveRun(state))) : state;
+    const isNextWord = move.kind === 'move-on' && before.showing.length > 0 && isEqual(run, state);
+    setHeld((latest.current = { run, mount: mount + Number(isBetweenWords && !isNextWord) }));
+
+    options.onRunChange?.(saveRun(run));
+    if (!isEqual(run.results, before.results)) options.onResultsChange?.([...run.results]);
+    for (const { result } of events) options.onRoundEnd?.(result);
+  }
+
+  const { results, restarts } = held.run;
+  const isSummary = !placeIn(held.run).word;
+  const completed = useRef<number | undefined>(undefined);
+  useEffect(() => {
+    if (!isSummary || completed.current === restarts) return;
+    completed.current = restarts;
+    options.onComplete?.({ results: [...results], score: scoreOf(results) });
+  });
+
+  return { ...held, play };
+}

@@ -1,0 +1,17 @@
+import { emptyProgress, recordAttempt, type Progress } from '@learn-em/core';
+import { withOtherWords } from '@learn-em/core/internal';
+import { attempt } from '../frame/problem';
+import { guestResults } from '../store/runs';
+import { browserStorage, type ProgressStorage } from '../store/storage';
+import { dayOf } from './today';
+
+/** A guest's progress lasts only as long as the page. Her runs last longer, and give back the words of other links. */
+export function guestProgress(storage: ProgressStorage, inMemory: Progress): Progress {
+  if (storage !== browserStorage) return inMemory;
+  const fromRuns = guestResults().reduce(
+    (known, { result, at }) =>
+      attempt(() => recordAttempt(known, { ...result, at, day: dayOf(at) })).value ?? known,
+    emptyProgress(),
+  );
+  return withOtherWords(inMemory, fromRuns);
+}

@@ -1,0 +1,43 @@
+import { adoptRound } from '@learn-em/core/internal';
+import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
+import { adoptRuns } from './runs';
+import { browserKeys, openSlot } from './slot';
+import { browserStorage, type ProgressStorage } from './storage';
+import { announceChange } from './watch';
+
+/** How the guest's document joins a learner's own. For any other kind, the guest's takes its place. */
+const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> = {
+  runs: adoptRuns,
+  round: adoptRound,
+};
+
+/** Removes all that is stored of a learner, or with no id of the guest. It rejects if storage fails. */
+export async function eraseChild(storage: ProgressStorage, learnerId?: string): Promise<void> {
+  // A host's storage cannot list its keys, and these are the only ones that it can hold.
+  const known = learnerId ? [keyOf('progress', { learnerId }), keyOf('runs', { learnerId })] : [];
+  const listed =
+    storage === browserStorage ? browserKeys()?.filter((key) => ownedBy(key, learnerId)) : undefined;
+  await Promise.all((listed ?? known).map(async (key) => storage.removeItem(key)));
+}
+
+/** Removes every child from this browser. It goes by key, so that what is too damaged to read goes too. */
+export function eraseChildren(): boolean {
+  const keys = browserKeys();
+  for (const key of keys ?? []) {
+    const kind = kindOf(key);
+    if (kind && isChildren(kind)) localStorage.removeItem(key);
+  }
+  announceChange();
+  return !!keys;
+}
+
+/** Gives a learner the guest's places and choices. One that cannot be stored stays the guest's. */
+export function adoptGuest(storage: ProgressStorage, learnerId: string): void {
+  if (storage !== browserStorage) return;
+  for (const { kind, name } of (browserKeys() ?? []).flatMap((key) => ownedBy(key) ?? [])) {
+    const from = openSlot(kind, { name });
+    const guest = from.read();
+    const adopt = (own?: object): object | undefined => ADOPT[kind]?.(own as never, guest as never) ?? guest;
+    if (guest && openSlot(kind, { learnerId, name }).change(adopt)) from.change(() => undefined);
+  }
+}
