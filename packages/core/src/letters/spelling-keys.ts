@@ -2,7 +2,7 @@ import { alphabetFor } from './alphabets';
 import { lowerCase } from './fold';
 import { pickerKeys } from './picker-keys';
 import { lettersOf } from './check-spelling';
-import { plainShapes, withoutReadingMarks } from './variants';
+import { plainForm, plainShapes, withoutReadingMarks } from './variants';
 
 /** Forms that open with their base letter in a guessing game, but that a speller has to choose between. */
 const OTHER_FORMS: Readonly<Record<string, string>> = {
@@ -26,7 +26,9 @@ export function spellingKeys(word: string, language?: string): string[] {
   // A dash is written with the hyphen key, and reading marks need not be written at all.
   const written = withoutReadingMarks(plainShapes(word)).replace(/\p{Pd}/gu, '-');
   const own = lettersOf(lowerCase(written, language), language).sort();
-  return [...new Set([...pickerKeys(word, language, 0), ...forms, "'", '-', ' ', ...own])];
+  return [
+    ...new Set([...pickerKeys(plainForm(word, language), language, 0), ...forms, "'", '-', ' ', ...own]),
+  ];
 }
 
 /** A key's capital. Only the first character changes, as in Welsh Ll. A letter with none, such as ß, stays. */

@@ -99,7 +99,8 @@ test('a slip beside a variant is the only thing marked', () => {
   expect(slips('סֵפֶר', 'ספ')).toEqual([{ kind: 'missing', expected: 'ר', typed: '' }]);
 });
 
-test('the on-screen keys show no reading mark or dash of the word', () => {
+test('the on-screen keys show no ligature, reading mark or dash of the word', () => {
+  expect(spellingKeys('sœur', 'fr')).toEqual(spellingKeys('chat', 'fr'));
   expect(spellingKeys('סֵפֶר', 'he')).toEqual(spellingKeys('בית', 'he'));
   expect(spellingKeys('рука\u0301', 'ru')).toEqual(spellingKeys('кот', 'ru'));
   expect(spellingKeys('well—known', 'en')).toEqual(spellingKeys('cat', 'en'));
