@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BLOCKED, ROOTS } from '../../test/block-list';
+import { BLOCKED, ROOTS, wordsToCarry } from '../../test/block-list';
 import { dealPads } from '../games/frog/pads';
 import { dealLetters } from '../games/snake/treasures';
 import { bareForm } from '../letters/bare-form';
@@ -10,6 +10,7 @@ import { looksRude } from './looks-rude';
 import { nextSpelling, type Deck } from './spelling';
 import { filterOf } from './word-filter';
 
+const CARRIED = wordsToCarry();
 const hasRoot = (word: string) => ROOTS.some((root) => word.includes(root));
 const isBlocked = (word: string) => BLOCKED.has(bareForm(word));
 const deckOf = (entry: WordEntry, language = 'en'): Deck => ({
@@ -18,7 +19,7 @@ const deckOf = (entry: WordEntry, language = 'en'): Deck => ({
 });
 
 test('the shipped hashes are those of the block lists', async () => {
-  const filter = filterOf([...BLOCKED].filter((word) => !hasRoot(word)));
+  const filter = filterOf(CARRIED.filter((word) => !hasRoot(word)));
   await expect(`// Hashes of the words in test/block-list.ts. To rewrite this file: npx vitest run looks-rude --update
 
 // prettier-ignore
@@ -29,12 +30,9 @@ export const RUDE_WORDS =
 `).toMatchFileSnapshot('rude-hashes.ts');
 });
 
-test('every blocked word looks rude, in capitals too', () => {
-  expect(BLOCKED.size).toBeGreaterThan(2000);
-  const words = [...BLOCKED].flatMap((word) => [
-    word,
-    word.replace(/[a-z]/g, (small) => small.toUpperCase()),
-  ]);
+test('every word that is carried looks rude, in capitals too', () => {
+  expect(CARRIED.length).toBeGreaterThan(800);
+  const words = CARRIED.flatMap((word) => [word, word.replace(/[a-z]/g, (small) => small.toUpperCase())]);
   expect(words.filter((word) => !looksRude(word))).toEqual([]);
 });
 

@@ -1,10 +1,10 @@
 import { hashText, resumeRandom } from '../random/random';
 
-// A Bloom filter: a set of words in about a byte each, from which no word can be read back. It never misses a
-// word that it holds, and claims about one in fifty of those that it does not.
+// A Bloom filter: a set of words in ten bits each, from which no word can be read back. It never misses a
+// word that it holds, and claims about one in a hundred of those that it does not.
 
-const BITS_PER_WORD = 8;
-const BITS_SET = 5;
+const BITS_PER_WORD = 10;
+const BITS_SET = 7;
 
 function placesOf(word: string, bytes: number): number[] {
   const random = resumeRandom(hashText(word));
