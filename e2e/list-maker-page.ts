@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { decodeActivity } from '../packages/core/src/activity/decode';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const pasteBox = (page: Page) => page.getByLabel('Paste or type');
@@ -22,9 +23,33 @@ export async function linkOf(page: Page) {
   return cell(page, 'The link').inputValue();
 }
 
-export async function chooseFile(page: Page, name: string, content: string | Uint8Array) {
+/** What the link carries. */
+export async function activityIn(page: Page) {
+  const decoded = await decodeActivity(await linkOf(page));
+  if (!decoded.ok) throw new Error(decoded.error.message);
+  return decoded.activity;
+}
+
+export async function showMyLists(page: Page) {
+  const toggle = button(page, 'My lists');
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.press('Enter');
+}
+
+/** The names under My lists, in the order of the alphabet. */
+export async function expectLists(page: Page, names: string[]) {
+  await showMyLists(page);
+  const entries = page.getByRole('list', { name: 'My lists' }).locator('li > :first-child');
+  await expect.poll(async () => (await entries.allTextContents()).sort()).toEqual(names);
+}
+
+export async function chooseFile(
+  page: Page,
+  name: string,
+  content: string | Uint8Array,
+  by = 'Choose a file',
+) {
   const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Choose a file').click();
+  await button(page, by).click();
   await (
     await chooser
   ).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });

@@ -96,7 +96,7 @@ test('the offline file plays, and both SCORM zips download', async ({ page }, { 
   await openWith(page, EMAIL);
   for (const version of ['1.2', '2004']) {
     const zip = await downloadBy(page, `Download SCORM ${version}`, outputDir);
-    expect(zip).toContain(`spelling-scorm-${version}.zip`);
+    expect(zip).toContain(`spelling-flower-scorm-${version}.zip`);
     expect(readFileSync(zip, 'latin1')).toContain('imsmanifest.xml');
   }
   await page.goto(pathToFileURL(await downloadBy(page, 'Download offline file', outputDir)).href);

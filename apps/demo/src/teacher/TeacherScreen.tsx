@@ -1,54 +1,50 @@
 import type { Activity } from '@learn-em/core';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { flushSync } from 'react-dom';
-import { languageOf, listOf, titleOf } from './draft/draft';
-import { useDraft } from './draft/useDraft';
+import { Fragment, useMemo, useRef, type ReactElement } from 'react';
+import { counted } from './counted';
+import { languageOf, listOf, ruleOf, titleOf } from './draft/draft';
+import { useDesk } from './draft/useDesk';
 import { GameChooser } from './game/GameChooser';
 import { optionsFor } from './game/settings';
-import { SavedLists } from './SavedLists';
+import { MyLists } from './lists/MyLists';
 import { Share } from './share/Share';
 import { PrintWays } from './sheets/PrintWays';
-import { Stage, type Show } from './Stage';
+import { Stage } from './Stage';
 import { Status } from './Status';
+import { useStage } from './useStage';
 import { ListSettings } from './words/ListSettings';
+import { MarkedText } from './words/MarkedText';
 import { ReadingNotes } from './words/ReadingNotes';
-import { rowNotes } from './words/row-notes';
+import { countToCheck, rowNotes } from './words/row-notes';
+import { Sections } from './words/Sections';
 import { WordSource } from './words/WordSource';
 import { WordTable } from './words/WordTable';
 import './teacher.css';
 import './game/game.css';
+import './lists/lists.css';
 import './share/share.css';
+import './words/choosing.css';
 import './words/words.css';
 
 /** From a teacher's words to a game that a class can open, down one page. */
 export function TeacherScreen(): ReactElement {
-  const desk = useDraft();
-  const { id, rows, warnings, game, options } = desk.draft;
-  const [title, language] = [titleOf(desk.draft), languageOf(desk.draft)];
-  const list = useMemo(() => listOf(rows, title, language), [rows, title, language]);
+  const desk = useDesk();
+  const { draft, unsaved } = desk.state;
+  const { id, rows, warnings, game, options } = draft;
+  const [title, language, rule] = [titleOf(draft), languageOf(draft), ruleOf(draft)];
+  const list = useMemo(() => listOf(rows, title, language, rule), [rows, title, language, rule]);
   const activity = useMemo(
     (): Activity => ({ game, list, options: optionsFor(game, options, list) }),
     [game, list, options],
   );
   const notes = useMemo(() => rowNotes(rows, warnings, language), [rows, warnings, language]);
-  const [show, setShow] = useState<Show>();
-  const opener = useRef<Element | null>(null);
   const sharing = useRef<HTMLHeadingElement>(null);
+  const { show, open, close } = useStage(() => sharing.current);
   const size = list.words.length;
-  const toCheck = notes.size + warnings.filter(({ word, code }) => !word && code !== 'duplicate').length;
-  // The table stays when its last row is removed, so that the removal can be undone.
-  const [tableOf, setTableOf] = useState('');
-  if (rows.length > 0 && tableOf !== id) setTableOf(id);
-
-  function open(next: Show): void {
-    opener.current = document.activeElement;
-    setShow(next);
-  }
-
-  function close(): void {
-    flushSync(() => setShow(undefined));
-    (opener.current instanceof HTMLButtonElement ? opener.current : sharing.current)?.focus();
-  }
+  const toCheck = notes.size + countToCheck(draft);
+  const ready = `${counted(size, 'word is', 'words are')} ready. ${toCheck > 0 ? `${counted(toCheck, 'note')} to check below.` : ''}`;
+  // Even a text in which the reader found no words is shown, so that the teacher can press the ones she meant.
+  const hasAnythingToCheck =
+    rows.length + draft.removals.length > 0 || !!draft.file || draft.text.trim() !== '';
 
   function goToSharing(): void {
     sharing.current?.focus({ preventScroll: true });
@@ -60,23 +56,17 @@ export function TeacherScreen(): ReactElement {
       {show && <Stage show={show} list={list} onClose={close} />}
       <div className="maker" hidden={!!show}>
         <section className="page">
-          <SavedLists desk={desk} />
+          <MyLists desk={desk} />
           <h3 data-step="1">Add your words</h3>
           <WordSource desk={desk} />
-          {!desk.isKept && (
+          {unsaved.size > 0 && (
             <p role="alert" className="maker-problem">
-              This browser is not saving your list: its storage is full or blocked. Before you leave, copy the
-              link or download the CSV.
+              This browser is not saving your list: its storage is full or blocked. Before you leave, open My
+              lists and save them all to a file.
             </p>
           )}
           <div className="maker-row maker-ready">
-            <Status
-              text={
-                size > 0
-                  ? `${size.toLocaleString('en')} ${size === 1 ? 'word is' : 'words are'} ready. ${toCheck > 0 ? `${toCheck} ${toCheck === 1 ? 'note' : 'notes'} to check below.` : ''}`
-                  : ''
-              }
-            />
+            <Status text={size > 0 ? ready : ''} />
             {size > 0 && (
               <button type="button" className="pill primary" onClick={goToSharing}>
                 Give it to your class
@@ -84,12 +74,16 @@ export function TeacherScreen(): ReactElement {
             )}
           </div>
         </section>
-        {tableOf === id && (
-          <section className="page" key={id}>
+        {hasAnythingToCheck && (
+          <section className="page">
             <h3 data-step="2">Check them</h3>
             <ListSettings desk={desk} />
-            <ReadingNotes desk={desk} />
-            <WordTable desk={desk} notes={notes} />
+            <Sections desk={desk} />
+            <Fragment key={id}>
+              <MarkedText desk={desk} />
+              <ReadingNotes desk={desk} />
+              <WordTable desk={desk} notes={notes} />
+            </Fragment>
           </section>
         )}
         {size > 0 && (
@@ -102,7 +96,12 @@ export function TeacherScreen(): ReactElement {
               <h3 data-step="4" ref={sharing} tabIndex={-1}>
                 Give it to your class
               </h3>
-              <Share activity={activity} onShowQr={(link) => open({ kind: 'qr', link })} />
+              <Share
+                key={id}
+                activity={activity}
+                chosen={options}
+                onShowQr={(link) => open({ kind: 'qr', link })}
+              />
             </section>
             <section className="page">
               <h3>Print or keep it</h3>

@@ -1,5 +1,6 @@
 import type { Activity, GameName, GameOptions, Level, WordEntry, WordList } from '@learn-em/core';
 import type { ReadOptions, ReadResult, ReadWarning } from '@learn-em/core/import';
+import { optionsFor, optionsFromLink } from '../game/settings';
 
 export type Cells = { word: string; clue: string; sentence: string };
 
@@ -13,6 +14,8 @@ export type Row = Cells & {
   isTyped?: boolean;
 };
 
+export type Removal = { row: Row; index: number };
+
 export type Read = Extract<ReadResult, { ok: true }>;
 
 /** A list as the teacher is working on it. */
@@ -24,23 +27,38 @@ export type Draft = {
   isStale: boolean;
   /** The file that the rows were read from, while it is still at hand. */
   file?: { name: string; bytes: Uint8Array };
-  choices: Pick<ReadOptions, 'column' | 'sheet' | 'spaces'>;
+  /** How to read the text or file. `sections` holds the titles of those that the teacher ticked. */
+  choices: Pick<ReadOptions, 'column' | 'sheet' | 'spaces'> & { sections?: string[] };
   /** What the teacher set, which wins over what the reader found. */
   title?: string;
   language?: string;
-  found: Pick<Read, 'columns' | 'sheets'> & { title?: string; language: string; isFromFile?: boolean };
+  rule?: string;
+  found: Pick<Read, 'columns' | 'sheets' | 'sections'> & {
+    title?: string;
+    language: string;
+    rule?: string;
+    isFromFile?: boolean;
+    /** The text has been read since the list was opened, so its warnings, columns and sections are known. */
+    isRead?: boolean;
+  };
   rows: Row[];
   /** Words that were read and then removed, and lines that were put back. Reading again respects both. */
   removed: string[];
   restored: string[];
+  /** The rows removed since the list was opened, latest last, for Undo. */
+  removals: Removal[];
   warnings: ReadWarning[];
   game: GameName;
   options: GameOptions;
 };
 
+export function newId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
+}
+
 export function newDraft(): Draft {
   return {
-    id: Date.now().toString(36) + Math.random().toString(36).slice(2, 6),
+    id: newId(),
     text: '',
     isStale: false,
     choices: {},
@@ -48,6 +66,7 @@ export function newDraft(): Draft {
     rows: [],
     removed: [],
     restored: [],
+    removals: [],
     warnings: [],
     game: 'flower',
     options: {},
@@ -60,17 +79,39 @@ export function rowOf({ word, clue = '', sentence = '', level, emoji }: WordEntr
 
 /** A draft that starts from a pack or a link. */
 export function draftOf({ list, game, options }: Pick<Activity, 'list'> & Partial<Activity>): Draft {
-  const draft = { ...newDraft(), title: list.title, language: list.language, rows: list.words.map(rowOf) };
-  // In a link, an option that is left out is off, whatever the list maker would choose for a new list.
-  return game ? { ...draft, game, options: { spellAtEnd: false, ignoreCase: false, ...options } } : draft;
+  const { title, language, rule, words } = list;
+  const draft = { ...newDraft(), title, language, rule, rows: words.map(rowOf) };
+  return game ? { ...draft, game, options: optionsFromLink(game, options) } : draft;
 }
 
-export function isBlank({ text, rows, title }: Draft): boolean {
-  return !text.trim() && !title && rows.every(({ word, clue, sentence }) => !(word + clue + sentence));
+export function isBlank({ text, file, rows, title, rule }: Draft): boolean {
+  return (
+    !text.trim() &&
+    !file &&
+    !title &&
+    !rule &&
+    rows.every(({ word, clue, sentence }) => !(word + clue + sentence))
+  );
 }
 
 export const titleOf = (draft: Draft): string => draft.title ?? draft.found.title ?? '';
 export const languageOf = (draft: Draft): string => draft.language ?? draft.found.language;
+export const ruleOf = (draft: Draft): string => draft.rule ?? draft.found.rule ?? '';
+
+/** What to call a list: its title, or else its first words. */
+export function nameOf(draft: Draft): string {
+  const start = draft.rows.slice(0, 3).map(({ word }) => word);
+  return titleOf(draft).trim() || `${start.join(', ') || draft.text.slice(0, 30)}…`;
+}
+
+/** Whether the teacher has put anything of her own into a list, beyond what was read. */
+export function isWorkedOn({ title, rule, rows, removed }: Draft): boolean {
+  return !!title || !!rule || removed.length > 0 || rows.some((row) => !row.asRead || isChanged(row));
+}
+
+function isChanged({ word, clue, sentence, asRead }: Row): boolean {
+  return word !== asRead?.word || clue !== asRead.clue || sentence !== asRead.sentence;
+}
 
 export const MAX_WORDS = 10_000;
 
@@ -79,12 +120,17 @@ export function wordOf({ word }: Cells): string {
   return word.normalize().replace(/\s+/g, ' ').trim();
 }
 
+/** A row's word as it stands in the pasted text, even if the teacher has corrected it in the table. */
+export function wordInText(row: Row): string {
+  return row.asRead?.word ?? wordOf(row);
+}
+
 export function isPlayable(word: string): boolean {
   return /[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u.test(word) && [...word].length <= 60;
 }
 
 /** The rows that can be played, each word once. */
-export function listOf(rows: readonly Row[], title: string, language: string): WordList {
+export function listOf(rows: readonly Row[], title: string, language: string, rule = ''): WordList {
   const byWord = new Map<string, WordEntry>();
   for (const row of rows) {
     const word = wordOf(row);
@@ -99,5 +145,16 @@ export function listOf(rows: readonly Row[], title: string, language: string): W
       ...(emoji && { emoji }),
     });
   }
-  return { ...(title.trim() && { title: title.trim() }), language, words: [...byWord.values()] };
+  return {
+    ...(title.trim() && { title: title.trim() }),
+    language,
+    words: [...byWord.values()],
+    ...(rule.trim() && { rule: rule.trim() }),
+  };
+}
+
+/** What a list's link carries. */
+export function activityOf(draft: Draft): Activity {
+  const list = listOf(draft.rows, titleOf(draft), languageOf(draft), ruleOf(draft));
+  return { game: draft.game, list, options: optionsFor(draft.game, draft.options, list) };
 }

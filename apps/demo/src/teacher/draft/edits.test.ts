@@ -1,16 +1,8 @@
 import { readWordList } from '@learn-em/core/import';
 import { describe, expect, it } from 'vitest';
 import { listOf, newDraft, type Draft, type Read } from './draft';
-import {
-  isAnotherList,
-  withCell,
-  withoutRow,
-  withRead,
-  withRestored,
-  withRow,
-  withRowBack,
-  withText,
-} from './edits';
+import { withCell, withoutRow, withRead, withRestored, withRow, withRowBack, withText } from './edits';
+import { isAnotherList } from './same-list';
 
 const read = async (text: string) => (await readWordList(text)) as Read;
 const typed = async (draft: Draft, text: string) => withRead(withText(draft, text), await read(text));
@@ -45,9 +37,9 @@ describe('reading the text again', () => {
 
   it("tells next week's list from a word being typed", async () => {
     const draft = await typed(newDraft(), 'rain\ntrain\nsnail');
-    expect(isAnotherList(draft, await read('boat\ncoat'))).toBe(true);
-    expect(isAnotherList(draft, await read('rain\ncoat'))).toBe(false);
-    expect(isAnotherList(await typed(newDraft(), 'ra'), await read('rain'))).toBe(false);
+    expect(isAnotherList(draft, 'boat\ncoat')).toBe(true);
+    expect(isAnotherList(draft, 'rain\ncoat')).toBe(true);
+    expect(isAnotherList(await typed(newDraft(), 'ra'), 'rain')).toBe(false);
   });
 });
 

@@ -1,69 +1,105 @@
+import type { WordEntry } from '@learn-em/core';
 import type { ReadWarning } from '@learn-em/core/import';
-import { languageOf, newDraft, rowOf, titleOf, type Cells, type Draft, type Read, type Row } from './draft';
+import {
+  languageOf,
+  rowOf,
+  ruleOf,
+  titleOf,
+  wordInText,
+  wordOf,
+  type Cells,
+  type Draft,
+  type Read,
+  type Row,
+} from './draft';
+import { tickedList, withDistinctTitles } from './sections';
 
 const PARTS = ['word', 'clue', 'sentence'] as const;
 
-function nextId(rows: readonly Row[]): number {
-  return rows.reduce((most, { id }) => Math.max(most, id), -1) + 1;
+function nextId({ rows, removals }: Draft): number {
+  return [...rows, ...removals.map(({ row }) => row)].reduce((most, { id }) => Math.max(most, id), -1) + 1;
+}
+
+/** A row that no longer follows the text or file that it was read from. */
+function asOwn({ asRead, ...row }: Row): Row {
+  return row;
 }
 
 export function withText(draft: Draft, text: string): Draft {
+  const typed = { ...draft, text, file: undefined, isStale: true };
+  if (!draft.found.isFromFile) return text.trim() ? typed : { ...typed, choices: {} };
   // Typing adds to the words of a file, which from then on are the teacher's own.
-  const rows = draft.found.isFromFile ? draft.rows.map(({ asRead, ...row }) => row) : draft.rows;
-  const choices = rows === draft.rows && text.trim() ? draft.choices : {};
-  const kept = draft.found.isFromFile
-    ? { title: titleOf(draft), language: languageOf(draft), found: { language: draft.found.language } }
-    : {};
-  return { ...draft, ...kept, text, rows, choices, file: undefined, isStale: true };
+  return {
+    ...typed,
+    title: titleOf(draft),
+    language: languageOf(draft),
+    rule: ruleOf(draft) || undefined,
+    found: { language: draft.found.language },
+    choices: {},
+    rows: draft.rows.map(asOwn),
+    removals: draft.removals.map(({ row, index }) => ({ row: asOwn(row), index })),
+  };
 }
 
-/** Whether the box now holds another list altogether, such as next week's. */
-export function isAnotherList(draft: Draft, { list }: Read): boolean {
-  const before = new Set(draft.rows.flatMap(({ asRead }) => (asRead ? [asRead.word] : [])));
-  const hasWork = before.size > 2 || draft.rows.some(({ asRead, isTyped }) => asRead && isTyped);
-  return hasWork && !list.words.some(({ word }) => before.has(word));
-}
-
-/** A new list for the same text, which keeps the choice of game. */
-export function startedOver({ text, game, options }: Draft): Draft {
-  const { ignoreCase, ...kept } = options;
-  return { ...newDraft(), text, game, options: kept };
+/** Takes what a reading says about the text, and leaves the table alone. */
+export function withFindings(draft: Draft, { warnings, columns, sheets, sections }: Read): Draft {
+  const found = {
+    ...draft.found,
+    isRead: true,
+    columns,
+    sheets,
+    sections: sections && withDistinctTitles(sections),
+  };
+  return { ...draft, warnings, found };
 }
 
 /** Brings the table up to date with a reading, and keeps whatever the teacher has changed or added. */
-export function withRead(draft: Draft, { list, warnings, columns, sheets }: Read): Draft {
+export function withRead(old: Draft, reading: Read): Draft {
+  const draft = withFindings(old, reading);
+  const list = tickedList(draft) ?? reading.list;
+  const words = new Set(list.words.map(({ word }) => word));
+  const fileName = draft.file?.name.replace(/\.\w+$/, '');
+  const fileTitle = [fileName, reading.sheets?.chosen].filter(Boolean).join(': ').slice(0, 80);
+  return {
+    ...draft,
+    isStale: false,
+    rows: rowsFor(draft, list.words),
+    removed: draft.removed.filter((word) => words.has(word)),
+    found: {
+      ...draft.found,
+      title: list.title ?? (fileTitle || undefined),
+      language: list.language,
+      rule: list.rule,
+      isFromFile: !!draft.file,
+    },
+  };
+}
+
+/** A row that has just been read, with whatever the teacher had changed in the old one. */
+export function withChangesOf(old: Row | undefined, row: Row): Row {
+  const changed = { ...row };
+  for (const part of PARTS) if (old && old[part] !== old.asRead?.[part]) changed[part] = old[part];
+  return changed;
+}
+
+function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
   const earlier = new Map(draft.rows.flatMap((row) => (row.asRead ? [[row.asRead.word, row] as const] : [])));
   const own = draft.rows.filter((row) => !row.asRead);
-  const removed = new Set(draft.removed);
-  let id = nextId(draft.rows);
-  const read = list.words
-    .filter(({ word }) => !removed.has(word))
+  const [removed, ownWords] = [new Set(draft.removed), new Set(own.map(wordOf))];
+  let id = nextId(draft);
+  const read = entries
+    .filter(({ word }) => !removed.has(word) && (earlier.has(word) || !ownWords.has(word)))
     .map((entry): Row => {
       const old = earlier.get(entry.word);
       earlier.delete(entry.word);
       const row = rowOf(entry, old?.id ?? id++);
       const asRead = { word: row.word, clue: row.clue, sentence: row.sentence };
-      for (const part of PARTS) if (old && old[part] !== old.asRead?.[part]) row[part] = old[part];
-      return { ...row, asRead };
+      return { ...withChangesOf(old, row), asRead, isTyped: old?.isTyped };
     });
   // A row that has gone from the text stays if the teacher has typed in it.
-  const typedIn = [...earlier.values()].filter(({ isTyped }) => isTyped).map(({ asRead, ...row }) => row);
+  const typedIn = [...earlier.values()].filter(({ isTyped }) => isTyped).map(asOwn);
   const ownFirst = draft.rows[0] !== undefined && !draft.rows[0].asRead;
-  const words = new Set(list.words.map(({ word }) => word));
-  return {
-    ...draft,
-    isStale: false,
-    rows: ownFirst ? [...own, ...read, ...typedIn] : [...read, ...typedIn, ...own],
-    removed: draft.removed.filter((word) => words.has(word)),
-    warnings,
-    found: {
-      title: list.title ?? draft.file?.name.replace(/\.\w+$/, '').slice(0, 80),
-      language: list.language,
-      columns,
-      sheets,
-      isFromFile: !!draft.file,
-    },
-  };
+  return ownFirst ? [...own, ...read, ...typedIn] : [...read, ...typedIn, ...own];
 }
 
 export function withCell(draft: Draft, id: number, part: keyof Cells, text: string): Draft {
@@ -78,25 +114,48 @@ export function withCell(draft: Draft, id: number, part: keyof Cells, text: stri
 }
 
 export function withRow(draft: Draft, word = ''): Draft {
-  return { ...draft, rows: [...draft.rows, rowOf({ word }, nextId(draft.rows))] };
+  return { ...draft, rows: [...draft.rows, rowOf({ word }, nextId(draft))] };
 }
 
-export function withoutRow(draft: Draft, { id, asRead }: Row): Draft {
+/** Adds the words of another list that this one lacks. */
+export function withRowsOf(draft: Draft, other: Draft): Draft {
+  const words = new Set(draft.rows.map(wordOf));
+  const firstId = nextId(draft);
+  const added = other.rows
+    .filter((row) => !words.has(wordOf(row)))
+    .map((row, index) => ({ ...asOwn(row), id: firstId + index }));
+  return { ...draft, rows: [...draft.rows, ...added] };
+}
+
+export function withoutRow(draft: Draft, { id }: Row): Draft {
+  const index = draft.rows.findIndex((row) => row.id === id);
+  const row = draft.rows[index];
+  if (!row) return draft;
   return {
     ...draft,
-    rows: draft.rows.filter((row) => row.id !== id),
-    removed: asRead ? [...draft.removed, asRead.word] : draft.removed,
+    rows: draft.rows.filter((each) => each !== row),
+    removed: row.asRead ? [...draft.removed, row.asRead.word] : draft.removed,
+    removals: [...draft.removals, { row, index }],
   };
 }
 
 /** Undoes `withoutRow`. */
 export function withRowBack(draft: Draft, row: Row, index: number): Draft {
-  const rows = [
-    ...draft.rows.slice(0, index),
-    { ...row, id: nextId(draft.rows) },
-    ...draft.rows.slice(index),
-  ];
-  return { ...draft, rows, removed: draft.removed.filter((word) => word !== row.asRead?.word) };
+  const rows = [...draft.rows.slice(0, index), { ...row, id: nextId(draft) }, ...draft.rows.slice(index)];
+  return {
+    ...draft,
+    rows,
+    removed: draft.removed.filter((word) => word !== row.asRead?.word),
+    removals: draft.removals.filter((removal) => removal.row.id !== row.id),
+  };
+}
+
+/** Adds a word from the pasted text. One that was removed comes back with its clue and sentence. */
+export function withWordFromText(draft: Draft, word: string): Draft {
+  const removal = draft.removals.find(({ row }) => wordInText(row) === word);
+  if (removal) return withRowBack(draft, removal.row, removal.index);
+  if (!draft.removed.includes(word)) return withRow(draft, word);
+  return { ...draft, removed: draft.removed.filter((each) => each !== word), isStale: true };
 }
 
 /** Puts a dropped line into the table: as a word, or as the clue that had lost its word. */
@@ -107,7 +166,7 @@ export function withRestored(draft: Draft, { code, dropped = '' }: ReadWarning):
   return {
     ...draft,
     found,
-    rows: [...draft.rows, rowOf(entry, nextId(draft.rows))],
+    rows: [...draft.rows, rowOf(entry, nextId(draft))],
     restored: [...draft.restored, dropped],
   };
 }

@@ -1,15 +1,16 @@
 import { decodeActivity } from '@learn-em/core';
 import { readWordList } from '@learn-em/core/import';
 import { loadPack } from '@learn-em/core/packs';
+import type { Desk } from './desk';
 import { draftOf, newDraft, type Draft } from './draft';
 import { withRead } from './edits';
-import { COULD_NOT_LOAD, type Desk } from './useDraft';
+import { COULD_NOT_LOAD, openOnce } from './reading';
 
-/** Opens a new list, or says why not. Either way the list that was open stays as it was, among the saved ones. */
-async function open({ change, setProblem }: Desk, make: () => Promise<Draft | string>): Promise<void> {
+/** Opens a list, or says why not. Either way the list that was open stays as it was, among the saved ones. */
+async function open(desk: Desk, make: () => Promise<Draft | string>): Promise<void> {
   const made = await make().catch(() => COULD_NOT_LOAD);
-  if (typeof made === 'string') setProblem(made);
-  else change(() => made);
+  if (typeof made === 'string') desk.show({ problem: made });
+  else openOnce(desk, made);
 }
 
 export function openFile(desk: Desk, file: File): Promise<void> {
@@ -27,9 +28,9 @@ export function openPack(desk: Desk, id: string): Promise<void> {
   return open(desk, async () => draftOf({ list: await loadPack(id) }));
 }
 
-/** The code in a link, iframe code or script snippet, with whatever follows it. */
+/** The code in a link, iframe code or script snippet, with whatever follows it. Mail may have escaped the `#`. */
 export function linkIn(text: string): string | undefined {
-  return /(?:^\s*|#|data-learn-em=")(v\d{1,3}-[a-z]{1,20}-[^"<]*)/.exec(text)?.[1];
+  return /(?:^\s*|#|%(?:25)*23|data-learn-em=")(v\d{1,3}-[a-z]{1,20}-[^"<&]*)/.exec(text)?.[1];
 }
 
 export function openLink(desk: Desk, code: string): Promise<void> {

@@ -1,60 +1,116 @@
-import type { GameName, GameOptions, Level } from '@learn-em/core';
+import { gameCatalog, type GameOptions } from '@learn-em/core';
 import type { ReadWarning } from '@learn-em/core/import';
-import { GAMES, isOptionValue } from '../game/settings';
-import { newDraft, type Cells, type Draft, type Row } from './draft';
+import * as v from 'valibot';
+import { isOptionValue } from '../game/settings';
+import { newDraft, type Draft, type Row } from './draft';
 
-type SavedWord = Partial<Cells> & {
-  level?: Level;
-  emoji?: string;
-  asRead?: [string, string, string];
-  typed?: true;
-};
+/** A field that is left out if it is wrong, so that one bad field does not cost the teacher her list. */
+function orNothing<Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.GenericSchema<unknown, v.InferOutput<Schema> | undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
 
-/** The stored form of a list. Released for good: a change needs a new version, and a way up from this one. */
-export type SavedList = {
-  version: 1;
-  savedAt: number;
-  title?: string;
-  language?: string;
-  foundTitle?: string;
-  foundLanguage: string;
-  text: string;
+/** The valid items of an array. */
+function validItems<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(
+    v.array(orNothing(item)),
+    v.transform((items) => items.filter((each) => each !== undefined)),
+  );
+}
+
+const shortText = v.pipe(
+  v.string(),
+  v.transform((text) => (text.length > 300 ? [...text].slice(0, 300).join('') : text)),
+);
+const flag = orNothing(v.literal(true));
+
+const savedWord = v.object({
+  word: v.fallback(v.string(), ''),
+  clue: orNothing(shortText),
+  sentence: orNothing(shortText),
+  level: orNothing(v.picklist(['easy', 'medium', 'hard'])),
+  emoji: orNothing(shortText),
+  asRead: orNothing(v.tuple([v.string(), v.string(), v.string()])),
+  typed: flag,
+});
+
+const savedWarning: v.GenericSchema<unknown, ReadWarning> = v.object({
+  code: v.string(),
+  message: v.string(),
+  line: orNothing(v.number()),
+  word: orNothing(v.string()),
+  dropped: orNothing(v.string()),
+  minor: flag,
+});
+
+/** The stored form of a list. Version 1 may gain optional fields. Any other change needs a new version. */
+export const savedList = v.object({
+  version: v.literal(1),
+  savedAt: v.fallback(v.pipe(v.number(), v.finite()), 0),
+  title: orNothing(shortText),
+  language: orNothing(shortText),
+  rule: orNothing(shortText),
+  foundTitle: orNothing(shortText),
+  foundLanguage: v.fallback(shortText, 'en'),
+  foundRule: orNothing(shortText),
+  text: v.fallback(v.string(), ''),
+  /** The text was saved before the table had caught up with it. */
+  unread: flag,
   /** The rows came from a file, which is not kept. */
-  fromFile?: true;
-  column?: number | string;
-  spaces?: 'split' | 'keep';
-  words: SavedWord[];
-  removed: string[];
-  restored: string[];
-  /** Only for a file: text is read again when the list is opened. */
-  warnings: ReadWarning[];
-  game: GameName;
-  options: GameOptions;
-};
+  fromFile: flag,
+  column: orNothing(v.union([v.pipe(v.number(), v.integer(), v.minValue(0)), v.string()])),
+  spaces: orNothing(v.picklist(['split', 'keep'])),
+  sections: orNothing(v.array(v.string())),
+  words: validItems(savedWord),
+  removed: v.fallback(validItems(v.string()), []),
+  restored: v.fallback(validItems(v.string()), []),
+  /** Only for a file: text gives its warnings again when the list is opened. */
+  warnings: v.fallback(validItems(savedWarning), []),
+  game: v.fallback(v.picklist(gameCatalog.map(({ name }) => name)), 'flower'),
+  options: v.pipe(
+    v.fallback(v.record(v.string(), v.unknown()), {}),
+    v.transform((all): GameOptions =>
+      Object.fromEntries(Object.entries(all).filter(([name, value]) => isOptionValue(name, value))),
+    ),
+  ),
+});
+
+export type SavedList = v.InferOutput<typeof savedList>;
+
+/** Whether everything in a stored value is still there after parsing. If not, it is damaged or from a later release. */
+export function isWhole(stored: unknown, parsed: unknown): boolean {
+  if (typeof stored !== 'object' || stored === null) return stored === parsed;
+  if (typeof parsed !== 'object' || parsed === null) return false;
+  return Object.entries(stored).every(([key, value]) => isWhole(value, Reflect.get(parsed, key)));
+}
 
 export function toSavedList(draft: Draft, savedAt: number): SavedList {
-  const { title, language, found, text, choices, removed, restored, game, options } = draft;
-  const words = draft.rows.map(({ word, clue, sentence, level, emoji, asRead, isTyped }): SavedWord => ({
-    word,
-    clue: clue || undefined,
-    sentence: sentence || undefined,
-    level,
-    emoji,
-    asRead: asRead && [asRead.word, asRead.clue, asRead.sentence],
-    typed: isTyped || undefined,
-  }));
+  const { title, language, rule, found, text, choices, removed, restored, game, options } = draft;
   return {
     version: 1,
     savedAt,
     title,
     language,
+    rule,
     foundTitle: found.title,
     foundLanguage: found.language,
+    foundRule: found.rule,
     text,
+    unread: (draft.isStale && !draft.file) || undefined,
     fromFile: found.isFromFile || undefined,
     column: choices.column,
     spaces: choices.spaces,
-    words,
+    sections: choices.sections,
+    words: draft.rows.map(({ word, clue, sentence, level, emoji, asRead, isTyped }) => ({
+      word,
+      clue: clue || undefined,
+      sentence: sentence || undefined,
+      level,
+      emoji,
+      asRead: asRead && [asRead.word, asRead.clue, asRead.sentence],
+      typed: isTyped || undefined,
+    })),
     removed,
     restored,
     warnings: found.isFromFile ? draft.warnings.slice(0, 500) : [],
@@ -63,54 +119,49 @@ export function toSavedList(draft: Draft, savedAt: number): SavedList {
   };
 }
 
-const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-const shortText = (value: unknown): string | undefined =>
-  typeof value === 'string' ? [...value].slice(0, 300).join('') : undefined;
-const arrayOf = <T>(value: T[]): T[] => (Array.isArray(value) ? value.filter(Boolean) : []);
-
-/** Storage can be edited by anyone, so nothing is taken on trust. */
-export function fromSavedList(id: string, saved: SavedList): Draft | undefined {
-  if (!Array.isArray(saved.words)) return undefined;
-  const rows = arrayOf(saved.words).map((word, index): Row => {
-    const [read, clue = '', sentence = ''] = Array.isArray(word.asRead) ? word.asRead.map(textOf) : [];
-    return {
+export function fromSavedList(id: string, saved: SavedList): Draft {
+  const {
+    text,
+    title,
+    language,
+    rule,
+    column,
+    spaces,
+    sections,
+    removed,
+    restored,
+    warnings,
+    game,
+    options,
+  } = saved;
+  const rows = saved.words.map(
+    ({ word, clue = '', sentence = '', level, emoji, asRead, typed }, index): Row => ({
       id: index,
-      word: textOf(word.word) ?? '',
-      clue: shortText(word.clue) ?? '',
-      sentence: shortText(word.sentence) ?? '',
-      level: (['easy', 'medium', 'hard'] as const).find((level) => level === word.level),
-      emoji: shortText(word.emoji),
-      asRead: read === undefined ? undefined : { word: read, clue, sentence },
-      isTyped: word.typed,
-    };
-  });
-  const text = textOf(saved.text) ?? '';
-  const column =
-    typeof saved.column === 'number' && Number.isInteger(saved.column) && saved.column >= 0
-      ? saved.column
-      : textOf(saved.column);
+      word,
+      clue,
+      sentence,
+      level,
+      emoji,
+      asRead: asRead && { word: asRead[0], clue: asRead[1], sentence: asRead[2] },
+      isTyped: typed,
+    }),
+  );
   return {
     ...newDraft(),
-    id,
-    text,
-    isStale: text.trim() !== '',
-    choices: { column, spaces: (['split', 'keep'] as const).find((way) => way === saved.spaces) },
-    title: shortText(saved.title),
-    language: shortText(saved.language),
+    ...{ id, text, title, language, rule, rows, removed, restored, warnings, game, options },
+    // The table stands as it was saved, even if today's reader would take other words from the same text.
+    isStale: !!saved.unread || (text.trim() !== '' && rows.length + removed.length === 0 && !sections),
+    choices: { column, spaces, sections },
     found: {
-      title: shortText(saved.foundTitle),
-      language: shortText(saved.foundLanguage) ?? 'en',
+      title: saved.foundTitle,
+      language: saved.foundLanguage,
+      rule: saved.foundRule,
       isFromFile: saved.fromFile,
     },
-    rows,
-    removed: arrayOf(saved.removed),
-    restored: arrayOf(saved.restored),
-    warnings: arrayOf(saved.warnings).filter(
-      ({ message, dropped }) => textOf(message) && typeof (dropped ?? '') === 'string',
-    ),
-    game: GAMES.find(({ name }) => name === saved.game)?.name ?? 'flower',
-    options: Object.fromEntries(
-      Object.entries(saved.options ?? {}).filter(([name, value]) => isOptionValue(name, value)),
-    ),
   };
+}
+
+/** Equal for two lists exactly if they would be saved alike. */
+export function fingerprintOf(draft: Draft): string {
+  return JSON.stringify({ ...toSavedList(draft, 0), warnings: [] });
 }

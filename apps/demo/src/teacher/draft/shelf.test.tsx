@@ -1,9 +1,20 @@
-import { beforeEach, describe, expect, it } from 'vitest';
-import { languageOf, listOf, titleOf } from './draft';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { languageOf, listOf, rowOf, titleOf } from './draft';
+import deleted from './fixtures/deleted-list-v1.json';
 import list from './fixtures/list-v1.json';
 import settings from './fixtures/settings-v1.json';
 import { toSavedList } from './saved-list';
-import { loadList, loadSetting, saveList, shelvedLists } from './shelf';
+import {
+  binnedLists,
+  bringBack,
+  deleteList,
+  keepEarlierVersion,
+  loadList,
+  loadSetting,
+  saveList,
+  saveSetting,
+  shelvedLists,
+} from './shelf';
 
 beforeEach(() => {
   localStorage.clear();
@@ -49,5 +60,69 @@ describe('saved lists', () => {
       options: {},
       warnings: [],
     });
+  });
+
+  it.each([{ words: [{ word: 'cat', clue: 7 }] }, { game: 'chess' }, { later: 'field' }])(
+    'opens a copy of a list with %j, and leaves the stored text alone',
+    (odd) => {
+      const text = JSON.stringify({ ...list, ...odd });
+      localStorage.setItem('learn-em:list:odd', text);
+      expect(saveList(loadList('odd')!)).toBe(true);
+      expect(saveList({ ...loadList('odd')!, id: 'odd' })).toBe(false);
+      expect(localStorage.getItem('learn-em:list:odd')).toBe(text);
+    },
+  );
+
+  it.each(['{"version":1,"open', '{"version":1,"openList":7}', '{"version":2}'])(
+    'leaves the settings %s alone',
+    (text) => {
+      localStorage.setItem('learn-em:list-maker', text);
+      saveSetting('openList', 'm1abc');
+      expect([loadSetting('openList'), localStorage.getItem('learn-em:list-maker')]).toEqual(['', text]);
+    },
+  );
+});
+
+describe('the bin', () => {
+  const DAY = 86_400_000;
+  beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
+  afterEach(() => void vi.useRealTimers());
+
+  it('gives a deleted list back whole after 29 days', () => {
+    const binId = deleteList('m1abc')!;
+    expect(shelvedLists()).toEqual([]);
+    vi.advanceTimersByTime(29 * DAY);
+    expect(bringBack(binId)).toBe(true);
+    expect(shelvedLists().map(({ draft, savedAt }) => toSavedList(draft, savedAt))).toEqual([list]);
+    expect(binnedLists()).toEqual([]);
+  });
+
+  it('keeps nothing of it after 30', () => {
+    deleteList('m1abc');
+    vi.advanceTimersByTime(30 * DAY + 1);
+    expect(binnedLists()).toEqual([]);
+    expect(JSON.stringify({ ...localStorage })).not.toContain('rain');
+  });
+
+  it('opens version 1', () => {
+    vi.setSystemTime(deleted.savedAt + DAY);
+    localStorage.setItem('learn-em:deleted-list:m2', JSON.stringify(deleted));
+    expect(binnedLists()).toMatchObject([
+      { name: 'Week 4', why: 'deleted', draft: { rows: [{ word: 'boat' }] } },
+    ]);
+  });
+
+  it('lets the oldest earlier versions go past 20,000 words, but no deleted list', () => {
+    const draft = loadList('m1abc')!;
+    deleteList('m1abc');
+    for (const title of ['first', 'second', 'third']) {
+      vi.advanceTimersByTime(1000);
+      keepEarlierVersion({
+        ...draft,
+        title,
+        rows: Array.from({ length: 7000 }, (_, id) => rowOf({ word: 'a' }, id)),
+      });
+    }
+    expect(binnedLists().map(({ name }) => name)).toEqual(['third', 'second', 'Week 3']);
   });
 });

@@ -1,21 +1,21 @@
-import type { Activity } from '@learn-em/core';
+import { gameCatalog, type Activity } from '@learn-em/core';
 import { ActivityPlayer } from '@learn-em/react';
 import { memo, useDeferredValue, type ReactElement } from 'react';
-import type { Change } from '../draft/useDraft';
-import { GAMES, SETTINGS, type Setting } from './settings';
+import type { Change } from '../draft/desk';
+import { isTickBox, offeredSettings, type Setting } from './settings';
 
 type Props = { activity: Activity; change: Change };
 
 /** The game and its options, beside the game itself. */
 export function GameChooser({ activity, change }: Props): ReactElement {
-  const settings = SETTINGS.filter(({ games }) => games.includes(activity.game));
+  const settings = offeredSettings(activity.game);
   const control = (setting: Setting): ReactElement => (
     <Control key={setting.name} setting={setting} activity={activity} change={change} />
   );
   return (
     <div className="maker-game">
       <div role="radiogroup" aria-label="Game" className="maker-games">
-        {GAMES.map(({ name, title, about }) => (
+        {gameCatalog.map(({ name, title, about }) => (
           <label key={name} data-chosen={name === activity.game || undefined}>
             <input
               type="radio"
@@ -49,15 +49,12 @@ const Preview = memo(function Preview({ activity }: { activity: Activity }): Rea
   );
 });
 
-function Control({
-  setting: { name, label, usual, choices },
-  activity,
-  change,
-}: Props & { setting: Setting }): ReactElement {
-  const value = activity.options?.[name] ?? usual;
+function Control({ setting, activity, change }: Props & { setting: Setting }): ReactElement {
+  const { name, label, values, valueLabels } = setting;
+  const value = activity.options?.[name] ?? setting.default;
   const set = (next: unknown): void =>
     change((old) => ({ ...old, options: { ...old.options, [name]: next } }));
-  if (!choices) {
+  if (isTickBox(setting)) {
     return (
       <label className="maker-tick">
         <input type="checkbox" checked={value === true} onChange={({ target }) => set(target.checked)} />
@@ -68,10 +65,10 @@ function Control({
   return (
     <label className="maker-field">
       {label}
-      <select value={String(value)} onChange={({ target }) => set(choices[target.selectedIndex]?.[0])}>
-        {choices.map(([choice, text]) => (
-          <option key={text} value={String(choice)}>
-            {text}
+      <select value={String(value)} onChange={({ target }) => set(values[target.selectedIndex])}>
+        {values.map((choice, index) => (
+          <option key={String(choice)} value={String(choice)}>
+            {valueLabels?.[index] ?? choice}
           </option>
         ))}
       </select>

@@ -1,8 +1,11 @@
-import { decodeActivity, encodeActivity } from '@learn-em/core';
-import { expect, it } from 'vitest';
-import { optionsFor, SETTINGS } from './settings';
+import { decodeActivity, encodeActivity, gameCatalog } from '@learn-em/core';
+import { describe, expect, it } from 'vitest';
+import { offeredSettings, optionsFor, optionsFromLink } from './settings';
 
-const listOf = (words: string) => ({ language: 'en', words: words.split(',').map((word) => ({ word })) });
+const listOf = (words: string) => ({
+  language: 'en',
+  words: words.split(',').map((word) => ({ word, clue: 'a clue' })),
+});
 
 it.each([
   ['CAT,DOG', true],
@@ -21,12 +24,35 @@ it("lets the teacher's choice win, and leaves out other games' options", () => {
 
 it('offers only options that a link carries', async () => {
   const list = listOf('cat');
-  for (const { name, games, usual, choices } of SETTINGS) {
-    for (const game of games) {
-      for (const value of choices?.map(([choice]) => choice) ?? [!usual]) {
+  for (const { name: game } of gameCatalog) {
+    for (const { name, values } of offeredSettings(game)) {
+      for (const value of values) {
         const activity = { game, list, options: { [name]: value } };
         expect(await decodeActivity(await encodeActivity(activity))).toEqual({ ok: true, activity });
       }
     }
   }
+});
+
+describe.each(gameCatalog)('$name', ({ name: game, options }) => {
+  const bare = { language: 'en', words: [{ word: 'CAT' }] };
+
+  it("starts from the game's own defaults, but for spelling from memory", () => {
+    expect(optionsFor(game, {}, listOf('cat'))).toEqual(options.spellAtEnd ? { spellAtEnd: true } : {});
+  });
+
+  it('leaves an option out exactly when it has the default that the game defines', () => {
+    for (const { name, values } of offeredSettings(game)) {
+      const leftOut = values.filter((value) => !(name in optionsFor(game, { [name]: value }, bare)));
+      expect(leftOut).toEqual([options[name]?.default]);
+    }
+  });
+
+  it('says the words aloud if one has no clue, sentence or picture', () => {
+    expect(optionsFor(game, {}, bare).speak ?? options.speak?.default).toBe(true);
+  });
+
+  it('adds nothing to the options of a link that is opened again', () => {
+    expect(optionsFor(game, optionsFromLink(game), bare)).toEqual({});
+  });
 });

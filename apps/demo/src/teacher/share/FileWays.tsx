@@ -1,7 +1,7 @@
 import { LearnEmError, type Activity } from '@learn-em/core';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../files/download';
-import { COULD_NOT_LOAD } from '../draft/useDraft';
+import { COULD_NOT_LOAD } from '../draft/reading';
 import { Status } from '../Status';
 import { fileName } from './list-file';
 import { Way } from './Way';
@@ -14,7 +14,10 @@ export function FileWays({ activity, isFirst }: { activity: Activity; isFirst: b
 
   async function save(kind: Kind): Promise<void> {
     const say = (text: string): void => setStatus({ isOffline: kind === 'offline', text });
-    const name = fileName(activity.list, kind === 'offline' ? '.html' : `-scorm-${kind}.zip`);
+    const name = fileName(
+      activity.list,
+      `-${activity.game}${kind === 'offline' ? '.html' : `-scorm-${kind}.zip`}`,
+    );
     say('Making the file…');
     try {
       const { buildOfflinePage, buildScormZip } = await import('./packages');

@@ -1,27 +1,33 @@
-import type { Activity } from '@learn-em/core';
+import type { Activity, GameOptions } from '@learn-em/core';
 import { useMemo, useState, type ReactElement } from 'react';
 import { loadSetting, saveSetting } from '../draft/shelf';
+import { optionsFor } from '../game/settings';
 import { FileWays } from './FileWays';
 import { isLocal, lengthWarning, ownPlayer, QR_DENSE, QR_LIMIT } from './reach';
 import { useLinks } from './useLinks';
 import { Copy, Way } from './Way';
 
-type Props = { activity: Activity; onShowQr: (link: string) => void };
+type Props = {
+  activity: Activity;
+  /** The options that the teacher set herself. */
+  chosen: GameOptions;
+  onShowQr: (link: string) => void;
+};
+
+/** The options are worked out again, since words with no clues need saying aloud. */
+function withoutClues({ game, list }: Activity, chosen: GameOptions): Activity {
+  const bare = { ...list, words: list.words.map(({ word }) => ({ word })) };
+  return { game, list: bare, options: optionsFor(game, chosen, bare) };
+}
 
 /** Every way to get the game to a class, the likeliest first. */
-export function Share({ activity, onShowQr }: Props): ReactElement {
+export function Share({ activity, chosen, onShowQr }: Props): ReactElement {
   const [address, setAddress] = useState(() => loadSetting('playerUrl'));
   const [isBare, setIsBare] = useState(false);
   const playerUrl = address.trim() || ownPlayer();
   const linked = useMemo(
-    () =>
-      isBare
-        ? {
-            ...activity,
-            list: { ...activity.list, words: activity.list.words.map(({ word }) => ({ word })) },
-          }
-        : activity,
-    [activity, isBare],
+    () => (isBare ? withoutClues(activity, chosen) : activity),
+    [activity, chosen, isBare],
   );
   const { link, iframe, script, problem } = useLinks(linked, playerUrl);
   const isOnlyHere = isLocal(playerUrl);

@@ -69,13 +69,13 @@ export function CoverSheet({ list }: { list: WordList }): ReactElement {
         </thead>
         <tbody>
           {list.words.map(({ word }) => (
-            <tr key={word} style={{ height }}>
+            <tr key={word} style={{ blockSize: height }}>
               <th
                 scope="row"
                 lang={list.language}
                 dir="auto"
                 translate="no"
-                data-long={word.length > 13 || undefined}
+                data-long={word.split(/[ -]/).some((part) => part.length > 16) || undefined}
               >
                 {word}
               </th>

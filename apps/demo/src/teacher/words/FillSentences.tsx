@@ -1,18 +1,22 @@
 import { useState, type ReactElement } from 'react';
 import { languageOf } from '../draft/draft';
-import { COULD_NOT_LOAD, type Desk } from '../draft/useDraft';
+import type { Desk } from '../draft/desk';
+import { COULD_NOT_LOAD } from '../draft/reading';
 import { Status } from '../Status';
 import { loadSentences, withSentences } from './sentences';
 
 /** One click gives each word that the packs know its sentence. The packs are in English. */
-export function FillSentences({ desk: { draft, change } }: { desk: Desk }): ReactElement | null {
+export function FillSentences({ desk }: { desk: Desk }): ReactElement | null {
+  const { draft } = desk.state;
   const [outcome, setOutcome] = useState('');
   const isNeeded = draft.rows.some(({ word, sentence }) => word && !sentence);
   if (!/^en\b/.test(languageOf(draft)) || !(isNeeded || outcome)) return null;
 
   async function fill(): Promise<void> {
     const sentences = await loadSentences();
-    change((old) => {
+    // The teacher may have opened another list while the packs loaded.
+    if (desk.state.draft.id !== draft.id) return;
+    desk.change((old) => {
       const rows = withSentences(old.rows, sentences);
       const added = rows.filter((row, index) => row !== old.rows[index]).length;
       const left = rows.filter(({ word, sentence }) => word && !sentence.trim()).length;

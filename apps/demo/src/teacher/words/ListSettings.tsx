@@ -1,10 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
-import { languageOf, titleOf, type Draft } from '../draft/draft';
-import type { Desk } from '../draft/useDraft';
+import { languageOf, ruleOf, titleOf, type Draft } from '../draft/draft';
+import type { Desk } from '../draft/desk';
+import { chooseReading } from '../draft/reading';
 import { languageChoices } from './languages';
 
-/** The list's name and language, and the choices that make the reader try again. */
-export function ListSettings({ desk: { draft, change } }: { desk: Desk }): ReactElement {
+/** The list's name, language and rule, and the choices that make the reader try again. */
+export function ListSettings({ desk }: { desk: Desk }): ReactElement {
+  const { draft } = desk.state;
+  const { change } = desk;
   const { columns, sheets } = draft.found;
   const language = languageOf(draft);
   const languages = useMemo(() => languageChoices(language), [language]);
@@ -13,7 +16,7 @@ export function ListSettings({ desk: { draft, change } }: { desk: Desk }): React
   const spaces = draft.choices.spaces ?? (split && (split.code === 'split-at-spaces' ? 'split' : 'keep'));
 
   function choose(choices: Draft['choices']): void {
-    change((old) => ({ ...old, choices: { ...old.choices, ...choices }, isStale: true }));
+    void chooseReading(desk, choices);
   }
 
   return (
@@ -32,7 +35,7 @@ export function ListSettings({ desk: { draft, change } }: { desk: Desk }): React
         <select
           value={language}
           onChange={({ target: { value } }) =>
-            change((old) => ({ ...old, language: value, isStale: canRead }))
+            change((old) => ({ ...old, language: value, isStale: canRead }), 'choosing')
           }
         >
           {languages.map(({ tag, name }) => (
@@ -47,7 +50,7 @@ export function ListSettings({ desk: { draft, change } }: { desk: Desk }): React
           Sheet
           <select
             value={sheets.chosen}
-            onChange={({ target }) => choose({ sheet: target.value, column: undefined })}
+            onChange={({ target }) => choose({ sheet: target.value, column: undefined, sections: undefined })}
           >
             {sheets.names.map((name) => (
               <option key={name}>{name}</option>
@@ -60,7 +63,9 @@ export function ListSettings({ desk: { draft, change } }: { desk: Desk }): React
           Column of words
           <select
             value={columns.chosen}
-            onChange={({ target: { value } }) => choose({ column: value === '*' ? value : Number(value) })}
+            onChange={({ target: { value } }) =>
+              choose({ column: value === '*' ? value : Number(value), sections: undefined })
+            }
           >
             {columns.names.map(
               (name, index) => name && <option key={index} value={index}>{`${index + 1}: ${name}`}</option>,
@@ -81,6 +86,15 @@ export function ListSettings({ desk: { draft, change } }: { desk: Desk }): React
           </select>
         </label>
       )}
+      <label className="maker-field maker-rule">
+        Spelling rule (optional)
+        <input
+          value={ruleOf(draft)}
+          maxLength={300}
+          dir="auto"
+          onChange={({ target: { value } }) => change((old) => ({ ...old, rule: value }))}
+        />
+      </label>
     </div>
   );
 }

@@ -1,22 +1,23 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { withRestored } from '../draft/edits';
-import type { Desk } from '../draft/useDraft';
+import type { Desk } from '../draft/desk';
+import { needsCheck } from './row-notes';
 
 const PAGE = 30;
 
 /** The warnings that have no row: guesses about the whole list, and lines that were left out. */
-export function ReadingNotes({ desk: { draft, change } }: { desk: Desk }): ReactElement {
+export function ReadingNotes({ desk }: { desk: Desk }): ReactElement {
+  const { draft } = desk.state;
   const [shown, setShown] = useState(PAGE);
   const summary = useRef<HTMLElement>(null);
-  const guesses = draft.warnings.filter(({ word, dropped }) => word === undefined && dropped === undefined);
+  const guesses = draft.warnings.filter(
+    ({ word, dropped, minor }) => word === undefined && dropped === undefined && !minor,
+  );
   const restored = new Set(draft.restored);
   const words = new Set(draft.rows.map(({ word }) => word));
   const all = draft.warnings.filter(({ dropped }) => dropped !== undefined);
-  // Repeats are seldom a surprise, so they come last.
-  const leftOut = [
-    ...all.filter(({ code }) => code !== 'duplicate'),
-    ...all.filter(({ code }) => code === 'duplicate'),
-  ];
+  const doubts = all.filter(needsCheck);
+  const leftOut = [...doubts, ...all.filter((warning) => !needsCheck(warning))];
   const isBack = (dropped = ''): boolean => restored.has(dropped);
   const count = leftOut.filter(({ dropped }) => !isBack(dropped)).length;
 
@@ -28,7 +29,7 @@ export function ReadingNotes({ desk: { draft, change } }: { desk: Desk }): React
         </p>
       ))}
       {leftOut.length > 0 && (
-        <details className="maker-left-out" open={leftOut.length <= 6}>
+        <details className="maker-left-out" open={doubts.length > 0 && doubts.length <= 6}>
           <summary ref={summary}>
             <span key={count}>{`Left out of the list (${count})`}</span>
           </summary>
@@ -43,7 +44,7 @@ export function ReadingNotes({ desk: { draft, change } }: { desk: Desk }): React
                     className="maker-quiet"
                     aria-label={`Put back ${warning.dropped?.slice(0, 60)}`}
                     onClick={() => {
-                      change((old) => withRestored(old, warning));
+                      desk.change((old) => withRestored(old, warning));
                       summary.current?.focus();
                     }}
                   >

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Row } from '../draft/draft';
 import { withCell } from '../draft/edits';
-import type { Change } from '../draft/useDraft';
+import type { Change } from '../draft/desk';
 
 export const COLUMNS = [
   ['word', 'Word', 60],

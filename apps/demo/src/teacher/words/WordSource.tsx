@@ -1,34 +1,66 @@
-import { packCatalog } from '@learn-em/core/packs';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { withText } from '../draft/edits';
+import type { WordList } from '@learn-em/core';
+import { loadPack, packCatalog } from '@learn-em/core/packs';
+import { useRef, useState, type ReactElement } from 'react';
+import type { Desk } from '../draft/desk';
+import { draftOf, nameOf } from '../draft/draft';
 import { linkIn, openFile, openLink, openPack } from '../draft/open';
-import type { Desk } from '../draft/useDraft';
+import { addToPutAway, canAddToPutAway } from '../draft/put-away';
+import { COULD_NOT_LOAD, openOnce } from '../draft/reading';
+import { isAddingTo } from '../draft/same-list';
+import { FileButton } from '../FileButton';
+import { isListsFile, restoreFile } from '../lists/lists-file';
+import { Status } from '../Status';
+import { PackWords } from './PackWords';
+import { useFileDrop } from './useFileDrop';
+
+const EXAMPLE =
+  'A list, an email, cells from a spreadsheet, or a link made here.\n\nrain\ntrain - it runs on rails';
+const HOW_TO_ADD = 'Type here to add words to this list, or paste to start a new one.';
 
 /** The three ways in: paste, a file, or a pack. */
 export function WordSource({ desk }: { desk: Desk }): ReactElement {
-  const { draft, change, problem } = desk;
-  const picker = useRef<HTMLInputElement>(null);
-  const [pack, setPack] = useState('');
-  const isDragging = useFileDrop((file) => openFile(desk, file));
-  const isAdding = draft.found.isFromFile || (draft.rows[0] !== undefined && !draft.rows[0].asRead);
+  const { draft, problem, putAway } = desk.state;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLButtonElement>(null);
+  const [packId, setPackId] = useState('');
+  const [pack, setPack] = useState<WordList>();
+  const [restored, setRestored] = useState({ id: '', text: '' });
+  const isDragging = useFileDrop(takeFile);
 
   function type(text: string): void {
     const code = linkIn(text);
     if (code) void openLink(desk, code);
-    else change((old) => withText(old, text));
+    else desk.type(text);
   }
 
+  async function takeFile(file: File): Promise<void> {
+    if (!(await isListsFile(file))) return openFile(desk, file);
+    const { ok, message } = await restoreFile(desk, file);
+    desk.show({ problem: ok ? '' : message });
+    setRestored({ id: draft.id, text: ok ? `${message} Look under My lists.` : '' });
+  }
+
+  function showPack(): void {
+    loadPack(packId).then(setPack, () => desk.show({ problem: COULD_NOT_LOAD }));
+  }
+
+  function closePack(list?: WordList): void {
+    if (list) openOnce(desk, draftOf({ list }));
+    setPack(undefined);
+    picker.current?.focus();
+  }
+
+  const putAwayNews = putAway ? `This is a new list. “${nameOf(putAway)}” is kept under My lists.` : '';
   return (
     <>
       <div className="maker-source">
         <label className="maker-field">
-          {isAdding ? 'Paste or type more words' : 'Paste or type your words'}
+          Paste or type your words
           <textarea
+            ref={box}
             value={draft.text}
             onChange={({ target }) => type(target.value)}
-            placeholder={
-              'A list, an email, cells from a spreadsheet, or a link made here.\n\nrain\ntrain - it runs on rails'
-            }
+            placeholder={isAddingTo(draft) ? HOW_TO_ADD : EXAMPLE}
             rows={6}
             dir="auto"
             autoCapitalize="off"
@@ -37,36 +69,57 @@ export function WordSource({ desk }: { desk: Desk }): ReactElement {
         </label>
         <div className="maker-other-ways">
           <div className="maker-drop" data-dragging={isDragging || undefined}>
-            <button type="button" className="pill" onClick={() => picker.current?.click()}>
-              Choose a file
-            </button>
+            <FileButton label="Choose a file" onChoose={takeFile} />
             <small>or drop one here: Word, Excel, CSV, text, Quizlet or Anki. It stays on this device.</small>
-            <input
-              ref={picker}
-              type="file"
-              hidden
-              onChange={({ target }) => {
-                const file = target.files?.[0];
-                // Emptied afterwards, so that the same file can be chosen again once it is mended.
-                if (file) void openFile(desk, file).then(() => (target.value = ''));
-              }}
-            />
           </div>
           <div className="maker-row">
             <label className="maker-field maker-grow">
               Or start from a pack
-              <select value={pack} onChange={({ target }) => setPack(target.value)}>
+              <select
+                value={packId}
+                onChange={({ target }) => {
+                  setPackId(target.value);
+                  setPack(undefined);
+                }}
+              >
                 <option value="">Choose…</option>
                 {packCatalog.map(({ id, title, size }) => (
                   <option key={id} value={id}>{`${title} (${size})`}</option>
                 ))}
               </select>
             </label>
-            <button type="button" className="pill" disabled={!pack} onClick={() => openPack(desk, pack)}>
-              Use pack
-            </button>
+            {packId && (
+              <div className="maker-row maker-full">
+                <button ref={picker} type="button" className="pill" onClick={showPack}>
+                  Tick some words
+                </button>
+                <button
+                  type="button"
+                  className="pill"
+                  onClick={() => openPack(desk, packId).then(() => setPack(undefined))}
+                >
+                  Use pack
+                </button>
+              </div>
+            )}
           </div>
         </div>
+      </div>
+      {pack && <PackWords key={pack.title} pack={pack} onUse={closePack} onCancel={() => closePack()} />}
+      <div className="maker-row">
+        <Status text={(restored.id === draft.id && restored.text) || putAwayNews} />
+        {canAddToPutAway(desk.state) && (
+          <button
+            type="button"
+            className="maker-quiet"
+            onClick={() => {
+              addToPutAway(desk);
+              box.current?.focus();
+            }}
+          >
+            Add these words to it instead
+          </button>
+        )}
       </div>
       <div role="alert">
         {problem && (
@@ -77,22 +130,4 @@ export function WordSource({ desk }: { desk: Desk }): ReactElement {
       </div>
     </>
   );
-}
-
-/** Takes a file dropped anywhere on the page: a near miss would otherwise leave the page to show the file. */
-function useFileDrop(onDrop: (file: File) => void): boolean {
-  const [isDragging, setIsDragging] = useState(false);
-  useEffect(() => {
-    function handle(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setIsDragging(event.type === 'dragover');
-      const file = event.dataTransfer.files[0];
-      if (event.type === 'drop' && file) onDrop(file);
-    }
-    const types = ['dragover', 'dragleave', 'drop'] as const;
-    for (const type of types) addEventListener(type, handle);
-    return () => types.forEach((type) => removeEventListener(type, handle));
-  }, [onDrop]);
-  return isDragging;
 }

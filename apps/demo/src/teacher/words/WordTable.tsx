@@ -2,7 +2,8 @@ import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { languageOf, type Row } from '../draft/draft';
 import { withoutRow, withRow, withRowBack } from '../draft/edits';
-import type { Desk } from '../draft/useDraft';
+import type { Desk } from '../draft/desk';
+import { Pager } from '../Pager';
 import { FillSentences } from './FillSentences';
 import { COLUMNS, WordRow } from './WordRow';
 
@@ -12,11 +13,12 @@ const PAGE = 30;
 type Props = { desk: Desk; notes: ReadonlyMap<number, string[]> };
 
 export function WordTable({ desk, notes }: Props): ReactElement {
-  const { draft, change } = desk;
+  const { draft } = desk.state;
+  const { change } = desk;
   const table = useRef<HTMLTableElement>(null);
   const undo = useRef<HTMLButtonElement>(null);
   const [wantedPage, setPage] = useState(0);
-  const [removal, setRemoval] = useState<{ row: Row; index: number }>();
+  const removal = draft.removals[draft.removals.length - 1];
   const pages = Math.max(1, Math.ceil(draft.rows.length / PAGE));
   const page = Math.min(wantedPage, pages - 1);
   const start = page * PAGE;
@@ -35,17 +37,9 @@ export function WordTable({ desk, notes }: Props): ReactElement {
   }
 
   function remove(row: Row, index: number): void {
-    flushSync(() => {
-      change((old) => withoutRow(old, row));
-      setRemoval({ row, index });
-    });
+    flushSync(() => change((old) => withoutRow(old, row)));
     const buttons = table.current?.querySelectorAll('button');
     (buttons?.[Math.min(index - start, buttons.length - 1)] ?? undo.current)?.focus();
-  }
-
-  function putBack({ row, index }: { row: Row; index: number }): void {
-    change((old) => withRowBack(old, row, index));
-    setRemoval(undefined);
   }
 
   return (
@@ -85,7 +79,9 @@ export function WordTable({ desk, notes }: Props): ReactElement {
             key={removal.row.id}
             type="button"
             className="maker-quiet"
-            onClick={() => goTo(removal.index, () => putBack(removal))}
+            onClick={() =>
+              goTo(removal.index, () => change((old) => withRowBack(old, removal.row, removal.index)))
+            }
           >
             {`Undo removing “${removal.row.word}”`}
           </button>
@@ -99,21 +95,12 @@ export function WordTable({ desk, notes }: Props): ReactElement {
             Next warning on another page
           </button>
         )}
-        {pages > 1 && (
-          <div className="maker-row maker-pages">
-            <button type="button" className="pill" onClick={() => setPage((page + pages - 1) % pages)}>
-              Previous
-            </button>
-            <span role="status">
-              <span
-                key={start + rows.length}
-              >{`${start + 1} to ${start + rows.length} of ${draft.rows.length}`}</span>
-            </span>
-            <button type="button" className="pill" onClick={() => setPage((page + 1) % pages)}>
-              Next
-            </button>
-          </div>
-        )}
+        <Pager
+          page={page}
+          pages={pages}
+          place={`${start + 1} to ${start + rows.length} of ${draft.rows.length}`}
+          onTurn={setPage}
+        />
       </div>
     </>
   );

@@ -1,6 +1,18 @@
 import { blankWord } from '@learn-em/core';
 import { mayBeRude, type ReadWarning } from '@learn-em/core/import';
-import { isPlayable, MAX_WORDS, wordOf, type Row } from '../draft/draft';
+import { isPlayable, MAX_WORDS, wordOf, type Draft, type Row } from '../draft/draft';
+
+/** A repeat is no surprise, and nor is the greeting that the reader left out of an email. */
+export function needsCheck({ code, minor }: ReadWarning): boolean {
+  return !minor && code !== 'duplicate';
+}
+
+/** How many warnings about the whole list, or about lines left out of it, still need a look. */
+export function countToCheck({ warnings, restored, rows }: Draft): number {
+  const isBack = new Set<string | undefined>([...restored, ...rows.map(wordOf)]);
+  return warnings.filter((warning) => !warning.word && needsCheck(warning) && !isBack.has(warning.dropped))
+    .length;
+}
 
 /** What the teacher should know about each row that needs a look, by its id. */
 export function rowNotes(
@@ -9,9 +21,9 @@ export function rowNotes(
   language: string,
 ): Map<number, string[]> {
   const doubts = new Map<string, string[]>();
-  for (const { word, code, message } of warnings) {
+  for (const { word, code, message, minor } of warnings) {
     // Rudeness is judged afresh below, so that it follows the teacher's typing.
-    if (word && code !== 'maybe-rude') doubts.set(word, [...(doubts.get(word) ?? []), message]);
+    if (word && !minor && code !== 'maybe-rude') doubts.set(word, [...(doubts.get(word) ?? []), message]);
   }
   const seen = new Set<string>();
   const notes = new Map<number, string[]>();

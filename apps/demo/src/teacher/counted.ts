@@ -1,0 +1,4 @@
+/** A number with its noun: "1 word", "10,000 words". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}

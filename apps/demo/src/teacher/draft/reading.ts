@@ -1,0 +1,68 @@
+import { readWordList, type ReadResult } from '@learn-em/core/import';
+import type { Desk } from './desk';
+import { activityOf, type Draft, type Read } from './draft';
+import { withFindings, withRead } from './edits';
+import { listForChoices } from './same-list';
+
+export const COULD_NOT_LOAD =
+  'Part of this page could not be loaded. Check the connection, then reload. Your list is safe.';
+
+const NO_WORDS: Read = { ok: true, list: { language: 'en', words: [] }, warnings: [] };
+
+async function readingOf({
+  file,
+  text,
+  choices: { column, sheet, spaces },
+  language,
+}: Draft): Promise<ReadResult> {
+  if (!file && !text.trim()) return NO_WORDS;
+  const options = { sheet, spaces, language, fileName: file?.name };
+  const result = await readWordList(file?.bytes ?? text, { ...options, column });
+  // An edit of the text can take away the column that was chosen.
+  return !result.ok && result.error.code === 'no-such-column' && !file ? readWordList(text, options) : result;
+}
+
+function hasSameSource(a: Draft, b: Draft): boolean {
+  return a.id === b.id && a.text === b.text && a.choices === b.choices && a.language === b.language;
+}
+
+/** Reads the open list's text or file. The table follows only if the teacher has changed something. */
+export async function readOpenList(desk: Desk): Promise<void> {
+  const { draft } = desk.state;
+  if (draft.found.isFromFile && !draft.file) return;
+  const result = await readingOf(draft);
+  const now = desk.state.draft;
+  if (!hasSameSource(draft, now)) return;
+  if (!now.isStale) return result.ok ? desk.show({ draft: withFindings(now, result) }) : undefined;
+  desk.show({ problem: result.ok ? '' : result.error.message });
+  if (result.ok) desk.save(withRead(now, result));
+}
+
+/** The list that gives the same link as this one, if there is one. */
+export function twinOf(draft: Draft, lists: readonly { draft: Draft }[]): Draft | undefined {
+  const activity = JSON.stringify(activityOf(draft));
+  const isTwin = (other: Draft): boolean =>
+    other.rows.length === draft.rows.length && JSON.stringify(activityOf(other)) === activity;
+  return lists.find((other) => isTwin(other.draft))?.draft;
+}
+
+/** Opens a list that came whole from a link, pack or file. If it is already saved, that entry opens. */
+export function openOnce(desk: Desk, draft: Draft, putAway?: Draft): void {
+  const lists = desk.lists();
+  // A file's twin must be the same reading of it, so that its sheets and columns can be offered again.
+  const twin = twinOf(draft, draft.file ? lists.filter((each) => each.draft.found.isFromFile) : lists);
+  if (!twin) return desk.start(draft, putAway);
+  const { file, choices, found } = draft;
+  desk.open(file ? { ...twin, file, choices, found } : twin);
+}
+
+/** Reads the same text or file in another way: a sheet, a column, some sections, or what spaces mean. */
+export async function chooseReading(desk: Desk, choices: Draft['choices']): Promise<void> {
+  const { draft } = desk.state;
+  const next = listForChoices(draft, choices);
+  if (next.id === draft.id) return desk.change(() => next, 'choosing');
+  const result = await readingOf(next);
+  if (desk.state.draft.id !== draft.id) return;
+  if (result.ok) openOnce(desk, withRead(next, result), desk.state.draft);
+  else desk.show({ problem: result.error.message });
+}

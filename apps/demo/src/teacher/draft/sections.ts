@@ -1,0 +1,44 @@
+import type { WordList } from '@learn-em/core';
+import type { Draft, Read } from './draft';
+
+export type Section = NonNullable<Read['sections']>[number];
+
+/** A tick is kept by its section's title, so two sections called "Group A" must be told apart. */
+export function withDistinctTitles(sections: readonly Section[]): Section[] {
+  const counts = new Map<string, number>();
+  return sections.map(({ title, list }) => {
+    const count = (counts.get(title) ?? 0) + 1;
+    counts.set(title, count);
+    const distinct = count === 1 ? title : `${title} (${count})`;
+    return { title: distinct, list: { ...list, title: distinct } };
+  });
+}
+
+/** The titles that are ticked. Until the teacher chooses, they are the sections that the reader took whole. */
+export function tickedTitles({ choices, found, rows, removed }: Draft): string[] {
+  if (choices.sections) return choices.sections;
+  const read = new Set([...removed, ...rows.map(({ asRead }) => asRead?.word)]);
+  return (found.sections ?? [])
+    .filter(({ list }) => list.words.every(({ word }) => read.has(word)))
+    .map(({ title }) => title);
+}
+
+/** The ticked sections as one list, if the teacher has chosen among them. */
+export function tickedList({ choices, found }: Draft): WordList | undefined {
+  if (!choices.sections || !found.sections) return undefined;
+  const titles = new Set(choices.sections);
+  const lists = found.sections.filter(({ title }) => titles.has(title)).map(({ list }) => list);
+  // Editing the headings in the box can take away every section that was ticked.
+  if (lists.length === 0 && titles.size > 0) return undefined;
+  const entries = new Map<string, WordList['words'][number]>();
+  for (const entry of lists.flatMap(({ words }) => words))
+    entries.set(entry.word, { ...entry, ...entries.get(entry.word) });
+  const [first] = lists;
+  return {
+    title: [...lists.map(({ title }) => title).join(', ')].slice(0, 80).join('') || undefined,
+    language: first?.language ?? found.language,
+    words: [...entries.values()],
+    // One section's rule would mislead a child about the words of another.
+    rule: lists.every(({ rule }) => rule === first?.rule) ? first?.rule : undefined,
+  };
+}

@@ -1,0 +1,37 @@
+/** A word or a number, and where it stands in a text. */
+export type Token = { text: string; start: number; end: number };
+
+const TOKEN = /\p{L}(?:[\p{L}\p{M}\p{N}]|['’-]\p{L})*|\p{N}[\p{L}\p{M}\p{N}]*/gu;
+
+export function tokensOf(text: string): Token[] {
+  return Array.from(text.matchAll(TOKEN), ({ 0: token, index }) => ({
+    text: token.normalize().replace(/’/g, "'"),
+    start: index,
+    end: index + token.length,
+  }));
+}
+
+/** A place where a phrase stands: from its first token to its last, by their indexes. */
+export type Place = { phrase: string; first: number; last: number };
+
+/** Every place where one of the phrases stands as whole words, in the order of the text. */
+export function placesOf(phrases: readonly string[], tokens: readonly Token[]): Place[] {
+  const byKey = new Map<string, string>();
+  const beginnings = new Set<string>();
+  for (const phrase of phrases) {
+    let key = '';
+    for (const { text } of tokensOf(phrase)) beginnings.add((key += ` ${text}`));
+    if (!byKey.has(key)) byKey.set(key, phrase);
+  }
+  const places: Place[] = [];
+  for (let first = 0; first < tokens.length; first++) {
+    let key = '';
+    for (let last = first; last < tokens.length; last++) {
+      key += ` ${tokens[last]?.text}`;
+      if (!beginnings.has(key)) break;
+      const phrase = byKey.get(key);
+      if (phrase !== undefined) places.push({ phrase, first, last });
+    }
+  }
+  return places;
+}

@@ -1,0 +1,29 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { Desk } from './desk';
+import { COULD_NOT_LOAD, readOpenList } from './reading';
+import { watchList } from './shelf';
+
+/** Long enough not to read each half-typed word. */
+const TYPING_PAUSE = 300;
+
+/** The desk, with its list read again whenever the text changes. The screen is drawn again with each new state. */
+export function useDesk(): Desk {
+  const [desk] = useState(() => new Desk());
+  const { draft } = useSyncExternalStore(desk.subscribe, () => desk.state);
+  const { id, isStale, text, choices, language, found } = draft;
+  const needsReading = isStale || (!found.isRead && text.trim() !== '');
+  const lastText = useRef(text);
+
+  useEffect(() => {
+    const isTyping = text !== lastText.current && Math.abs(text.length - lastText.current.length) < 8;
+    lastText.current = text;
+    if (!needsReading) return;
+    const read = (): Promise<void> => readOpenList(desk).catch(() => desk.show({ problem: COULD_NOT_LOAD }));
+    const timer = setTimeout(read, isTyping ? TYPING_PAUSE : 0);
+    return () => clearTimeout(timer);
+  }, [desk, id, needsReading, text, choices, language]);
+
+  useEffect(() => watchList(id, () => desk.follow()), [desk, id]);
+
+  return desk;
+}

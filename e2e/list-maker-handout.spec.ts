@@ -1,0 +1,93 @@
+import { expect, test, type Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { basename } from 'node:path';
+import { activityIn, button, downloadBy, expectWords, linkOf, openWith, pasteBox } from './list-maker-page';
+
+async function printedPages(page: Page, path: string, options: { format: string; landscape?: boolean }) {
+  await page.pdf({ ...options, path });
+  return execFileSync('pdftotext', [path, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1);
+}
+
+test('bare words are said aloud, unless the teacher says otherwise', async ({ page }) => {
+  await openWith(page, 'rain\ntrain');
+  await expect(page.getByLabel('Say each word aloud')).toBeChecked();
+  expect((await activityIn(page)).options?.speak).toBe(true);
+  await page.getByLabel('Say each word aloud').uncheck();
+  expect((await activityIn(page)).options?.speak).toBeUndefined();
+});
+
+test('leaving out the sentences of one list leaves those of the next alone', async ({ page }) => {
+  await page.goto('./#/teachers');
+  await page.getByLabel('start from a pack').selectOption('england-years-5-6');
+  await button(page, 'Use pack').click();
+  await page.getByLabel('Leave out clues').check();
+  const bare = await activityIn(page);
+  expect([bare.list.words[0]?.sentence, bare.options?.speak]).toEqual([undefined, true]);
+  await page.getByLabel('start from a pack').selectOption('england-year-1');
+  await button(page, 'Use pack').click();
+  await expect(page.getByLabel('Name of the list')).toHaveValue(/Year 1/);
+  expect((await activityIn(page)).list.words.filter(({ sentence }) => !sentence)).toEqual([]);
+});
+
+test("each game's files have their own names", async ({ page }, { outputDir }) => {
+  await openWith(page, 'Week 3\nrain\ntrain');
+  const names = [];
+  for (const game of ['Flower', 'Snake']) {
+    await page.getByRole('radio', { name: new RegExp(`^${game}`) }).check();
+    for (const kind of ['SCORM 1.2', 'offline file'])
+      names.push(basename(await downloadBy(page, `Download ${kind}`, outputDir)));
+  }
+  expect(names).toEqual([
+    'Week-3-flower-scorm-1.2.zip',
+    'Week-3-flower.html',
+    'Week-3-snake-scorm-1.2.zip',
+    'Week-3-snake.html',
+  ]);
+});
+
+test('the writing sheet breaks no word, and the QR code takes one page either way up', async ({
+  page,
+}, info) => {
+  const words = [
+    'accommodation',
+    'WOMANHOOD',
+    'mmmmmmmmmmmm',
+    'uncharacteristically',
+    'Donaudampfschifffahrtsgesellschaft',
+  ];
+  await openWith(page, `Week 3\n${words.join('\n')}`);
+  await linkOf(page);
+  const path = info.outputPath('sheet.pdf');
+  await button(page, 'Show writing sheet').click();
+  for (const format of ['A4', 'Letter']) {
+    const [sheet, ...more] = await printedPages(page, path, { format });
+    expect([words.filter((word) => !sheet?.includes(word)), more]).toEqual([[], []]);
+  }
+  await page.keyboard.press('Escape');
+  await button(page, 'Show QR code').click();
+  for (const format of ['A4', 'Letter']) {
+    for (const landscape of [true, false])
+      expect(await printedPages(page, path, { format, landscape })).toEqual([
+        expect.stringContaining('Week 3'),
+      ]);
+  }
+});
+
+test('Back on a sheet returns to the list, and closing a sheet leaves no step behind', async ({ page }) => {
+  await page.goto('./#/words');
+  await page.getByRole('link', { name: 'Teachers' }).click();
+  await pasteBox(page).fill('rain\ntrain');
+  for (const show of ['Show writing sheet', 'Show QR code']) {
+    await button(page, show).click();
+    await expect(pasteBox(page)).toBeHidden();
+    await page.goBack();
+    await expectWords(page, ['rain', 'train']);
+    await expect(button(page, show)).toBeFocused();
+  }
+  await button(page, 'Show writing sheet').press('Enter');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(pasteBox(page)).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/words$/);
+});
