@@ -24,6 +24,8 @@ export const KINDS = {
   choice: { version: 1, owner: 'child' },
   arcade: { version: 1, owner: 'child' },
   list: { version: 1, owner: 'teacher', isNamed: true },
+  /** A list that was deleted, or an earlier version of one that was changed. */
+  'deleted-list': { version: 1, owner: 'teacher', isNamed: true, days: 30 },
   'list-maker': { version: 1, owner: 'teacher' },
 } satisfies Record<string, Kind>;
 

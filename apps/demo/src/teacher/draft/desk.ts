@@ -124,7 +124,7 @@ export class Desk {
   /** Takes the copy that another tab has saved, so that our next save does not undo its work. */
   follow(): void {
     const { draft, unsaved } = this.state;
-    const theirs = loadList(draft.id);
+    const theirs = this.changedElsewhere();
     if (!theirs || unsaved.has(draft.id)) return;
     this.stretch = undefined;
     this.stored = theirs;
@@ -159,11 +159,18 @@ export class Desk {
     saveSetting('openList', draft.id);
   }
 
+  /** The stored copy of the open list, if it is not the one that this tab last saw. */
+  private changedElsewhere(): Draft | undefined {
+    const { id } = this.state.draft;
+    const theirs = loadList(id);
+    if (theirs?.id !== id) return undefined;
+    return this.stored && fingerprintOf(theirs) === fingerprintOf(this.stored) ? undefined : theirs;
+  }
+
   private keepWhatIsReplaced(draft: Draft): boolean {
-    const theirs = loadList(draft.id);
     // A tab that was asleep can miss another tab's changes.
-    const isNews = theirs && (!this.stored || fingerprintOf(theirs) !== fingerprintOf(this.stored));
-    if (isNews && losesAnything(theirs, draft) && !keepEarlierVersion(theirs)) return false;
+    const theirs = this.changedElsewhere();
+    if (theirs && losesAnything(theirs, draft) && !keepEarlierVersion(theirs)) return false;
     if (!this.stretch?.start || !losesAnything(this.stretch.start, draft)) return true;
     if (!keepEarlierVersion(this.stretch.start)) return false;
     this.stretch = { ...this.stretch, start: undefined };

@@ -1,6 +1,7 @@
 import type { Activity, GameName, GameOptions, Level, WordEntry, WordList } from '@learn-em/core';
 import type { ReadOptions, ReadResult, ReadWarning } from '@learn-em/core/import';
 import { optionsFor, optionsFromLink } from '../game/settings';
+import { composed } from './text-words';
 
 export type Cells = { word: string; clue: string; sentence: string };
 
@@ -117,7 +118,7 @@ export const MAX_WORDS = 10_000;
 
 /** A word as the games will compare it. */
 export function wordOf({ word }: Cells): string {
-  return word.normalize().replace(/\s+/g, ' ').trim();
+  return composed(word).replace(/\s+/g, ' ').trim();
 }
 
 /** A row's word as it stands in the pasted text, even if the teacher has corrected it in the table. */

@@ -53,7 +53,8 @@ export function openOnce(desk: Desk, draft: Draft, putAway?: Draft): void {
   const twin = twinOf(draft, draft.file ? lists.filter((each) => each.draft.found.isFromFile) : lists);
   if (!twin) return desk.start(draft, putAway);
   const { file, choices, found } = draft;
-  desk.open(file ? { ...twin, file, choices, found } : twin);
+  desk.open(twin);
+  if (file) desk.show({ draft: { ...twin, file, choices, found } });
 }
 
 /** Reads the same text or file in another way: a sheet, a column, some sections, or what spaces mean. */

@@ -5,6 +5,7 @@ import list from './fixtures/list-v1.json';
 import settings from './fixtures/settings-v1.json';
 import { toSavedList } from './saved-list';
 import {
+  BIN_DAYS,
   binnedLists,
   bringBack,
   deleteList,
@@ -88,18 +89,18 @@ describe('the bin', () => {
   beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
   afterEach(() => void vi.useRealTimers());
 
-  it('gives a deleted list back whole after 29 days', () => {
+  it('gives a deleted list back whole until the days that the teacher is told have passed', () => {
     const binId = deleteList('m1abc')!;
     expect(shelvedLists()).toEqual([]);
-    vi.advanceTimersByTime(29 * DAY);
+    vi.advanceTimersByTime(BIN_DAYS * DAY - 1);
     expect(bringBack(binId)).toBe(true);
     expect(shelvedLists().map(({ draft, savedAt }) => toSavedList(draft, savedAt))).toEqual([list]);
     expect(binnedLists()).toEqual([]);
   });
 
-  it('keeps nothing of it after 30', () => {
+  it('keeps nothing of it after that', () => {
     deleteList('m1abc');
-    vi.advanceTimersByTime(30 * DAY + 1);
+    vi.advanceTimersByTime(BIN_DAYS * DAY);
     expect(binnedLists()).toEqual([]);
     expect(JSON.stringify({ ...localStorage })).not.toContain('rain');
   });

@@ -1,25 +1,15 @@
+import { browserStore } from '@learn-em/react';
 import * as v from 'valibot';
-import { openSlot } from '../../shell/slot';
 import { nameOf, newId, type Draft } from './draft';
 import { fingerprintOf, fromSavedList, isWhole, savedList, toSavedList } from './saved-list';
 
-/** Each list has a key of its own, so that two tabs cannot overwrite each other's lists. */
-const LIST_KEY = 'learn-em:list:';
-const BIN_KEY = 'learn-em:deleted-list:';
-const SETTINGS_KEY = 'learn-em:list-maker';
-
+/** What the teacher is told. The store does the expiring, and a test ties the two together. */
 export const BIN_DAYS = 30;
 /** Earlier versions share the browser's few megabytes with the lists themselves, and with pupils' gardens. */
 const MAX_EARLIER_WORDS = 20_000;
 
-const settings = v.looseObject({
-  version: v.literal(1),
-  openList: v.optional(v.string()),
-  playerUrl: v.optional(v.string()),
-});
-
+const settings = v.looseObject({ openList: v.optional(v.string()), playerUrl: v.optional(v.string()) });
 const binnedList = v.object({
-  version: v.literal(1),
   savedAt: v.number(),
   why: v.picklist(['deleted', 'changed']),
   list: savedList,
@@ -29,29 +19,28 @@ export type Shelved = { id: string; name: string; savedAt: number; draft: Draft 
 /** A deleted list, or an earlier version of one that was changed. `savedAt` is when it went into the bin. */
 export type Binned = Shelved & { why: 'deleted' | 'changed' };
 
-const read = (key: string): unknown => openSlot(key).value;
-const write = (key: string, value: { version: 1 }): boolean => openSlot(key).save(value);
+/** Each list is a document of its own, so that two tabs cannot overwrite each other's lists. */
+type Kind = 'list' | 'deleted-list';
 
-function remove(key: string): void {
-  try {
-    localStorage.removeItem(key);
-  } catch {
-    // With no storage, there is nothing to delete.
-  }
+function read<Value extends object>(kind: Kind, name: string): Value | undefined {
+  return browserStore.open<Value>(kind, { name }).read();
 }
 
-function idsUnder(prefix: string): string[] {
-  try {
-    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '')
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => key.slice(prefix.length));
-  } catch {
-    return [];
-  }
+function write(kind: Kind, name: string, value: object | undefined): boolean {
+  return browserStore.open(kind, { name }).change(() => value);
+}
+
+/** Gives the new document's name. The old one goes first, so that a move works with no room for both. */
+function move(from: Kind, name: string, to: Kind, value: object): string | undefined {
+  const [stored, newName] = [read(from, name), newId()];
+  if (!stored || !write(from, name, undefined)) return undefined;
+  if (write(to, newName, value)) return newName;
+  write(from, name, stored);
+  return undefined;
 }
 
 function shelved(id: string): Shelved | undefined {
-  const stored = read(LIST_KEY + id);
+  const stored = read('list', id);
   const parsed = v.safeParse(savedList, stored);
   if (!parsed.success) return undefined;
   // What can be read of a damaged list opens as a copy, so that the stored text is never overwritten.
@@ -65,42 +54,44 @@ export function loadList(id: string): Draft | undefined {
 
 /** False if it was not kept. */
 export function saveList(draft: Draft, savedAt = Date.now()): boolean {
-  const isOurs = read(LIST_KEY + draft.id) === undefined || loadList(draft.id)?.id === draft.id;
-  return isOurs && write(LIST_KEY + draft.id, toSavedList(draft, savedAt));
+  return browserStore.open('list', { name: draft.id }).change((stored) => {
+    if (stored && !isWhole(stored, v.parse(savedList, stored)))
+      throw new Error('The stored list is damaged.');
+    return toSavedList(draft, savedAt);
+  });
 }
 
 /** The lists in this browser, newest first. One that cannot be read is left alone. */
 export function shelvedLists(): Shelved[] {
-  return idsUnder(LIST_KEY)
+  return browserStore
+    .names('list')
     .flatMap((id) => shelved(id) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** Takes a list off the shelf with no way back, so it is only for one that is empty or held elsewhere. */
+/** Takes a list off the shelf with no way back: one that is empty, is held elsewhere, or was asked about. */
 export function dropList(id: string): void {
-  remove(LIST_KEY + id);
+  write('list', id, undefined);
 }
 
-/** Calls back when another tab changes a list. Returns the way to stop. */
-export function watchList(id: string, onChange: () => void): () => void {
-  function listen({ key }: StorageEvent): void {
-    if (key === LIST_KEY + id) onChange();
-  }
-  addEventListener('storage', listen);
-  return () => removeEventListener('storage', listen);
+/** Calls back when another tab may have changed a list. Returns the way to stop. */
+export function watchLists(onChange: () => void): () => void {
+  return browserStore.watch(onChange);
+}
+
+/** Clears away what has been in the bin too long, which the store does whenever it is asked what is there. */
+export function sweepBin(): void {
+  browserStore.names('deleted-list');
 }
 
 /** Deleted lists and earlier versions, newest first. */
 export function binnedLists(): Binned[] {
-  return idsUnder(BIN_KEY)
+  return browserStore
+    .names('deleted-list')
     .flatMap((id): Binned[] => {
-      const parsed = v.safeParse(binnedList, read(BIN_KEY + id));
+      const parsed = v.safeParse(binnedList, read('deleted-list', id));
       if (!parsed.success) return [];
       const { savedAt, why, list } = parsed.output;
-      if (Date.now() - savedAt > BIN_DAYS * 86_400_000) {
-        remove(BIN_KEY + id);
-        return [];
-      }
       const draft = fromSavedList(newId(), list);
       return [{ id, name: nameOf(draft), savedAt, why, draft }];
     })
@@ -109,53 +100,41 @@ export function binnedLists(): Binned[] {
 
 /** Moves a list to the bin, and gives its id there. If the bin has no room, the list stays where it was. */
 export function deleteList(id: string): string | undefined {
-  const stored = read(LIST_KEY + id) as { version: 1 } | undefined;
-  if (!stored) return undefined;
-  const binId = newId();
-  // The list leaves first, so that it can be deleted when there is no room for it twice.
-  remove(LIST_KEY + id);
-  const binned = { version: 1, savedAt: Date.now(), why: 'deleted', list: stored } as const;
-  if (write(BIN_KEY + binId, binned)) return binId;
-  write(LIST_KEY + id, stored);
-  return undefined;
+  return move('list', id, 'deleted-list', { savedAt: Date.now(), why: 'deleted', list: read('list', id) });
 }
 
 /** False if it was not kept. */
 export function keepEarlierVersion(draft: Draft): boolean {
-  const fingerprint = fingerprintOf(draft);
   const older = binnedLists().filter(({ why }) => why === 'changed');
   const savedAt = Date.now();
-  const binned = { version: 1, savedAt, why: 'changed', list: toSavedList(draft, savedAt) } as const;
-  if (!write(BIN_KEY + newId(), binned)) return false;
+  if (!write('deleted-list', newId(), { savedAt, why: 'changed', list: toSavedList(draft, savedAt) }))
+    return false;
+  const fingerprint = fingerprintOf(draft);
   let words = draft.rows.length;
   for (const { id, draft: earlier } of older) {
-    if (fingerprintOf(earlier) === fingerprint || (words += earlier.rows.length) > MAX_EARLIER_WORDS)
-      eraseBinned(id);
+    const isRepeat = fingerprintOf(earlier) === fingerprint;
+    if (!isRepeat) words += earlier.rows.length;
+    if (isRepeat || words > MAX_EARLIER_WORDS) eraseBinned(id);
   }
   return true;
 }
 
-/** Puts a binned list on the shelf as a list of its own. False if there is no room, and then it stays in the bin. */
+/** Puts a binned list on the shelf as a list of its own. False if there is no room, or it has left the bin. */
 export function bringBack(binId: string): boolean {
-  const binned = read(BIN_KEY + binId) as { version: 1; list: { version: 1 } } | undefined;
-  if (!binned) return true;
-  remove(BIN_KEY + binId);
-  if (write(LIST_KEY + newId(), binned.list)) return true;
-  write(BIN_KEY + binId, binned);
-  return false;
+  const list = read<{ list: object }>('deleted-list', binId)?.list;
+  return !!list && !!move('deleted-list', binId, 'list', list);
 }
 
 export function eraseBinned(binId: string): void {
-  remove(BIN_KEY + binId);
+  write('deleted-list', binId, undefined);
 }
 
 export function loadSetting(name: 'openList' | 'playerUrl'): string {
-  const parsed = v.safeParse(settings, read(SETTINGS_KEY));
+  const parsed = v.safeParse(settings, browserStore.open('list-maker').read());
   return (parsed.success && parsed.output[name]) || '';
 }
 
 export function saveSetting(name: 'openList' | 'playerUrl', value: string): void {
-  const parsed = v.safeParse(settings, read(SETTINGS_KEY) ?? { version: 1 });
-  if (parsed.success && parsed.output[name] !== value)
-    write(SETTINGS_KEY, { ...parsed.output, [name]: value });
+  // Parsing throws for damaged settings, and then the store leaves them as they are.
+  browserStore.open('list-maker').change((stored = {}) => ({ ...v.parse(settings, stored), [name]: value }));
 }

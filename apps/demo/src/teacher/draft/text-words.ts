@@ -3,9 +3,14 @@ export type Token = { text: string; start: number; end: number };
 
 const TOKEN = /\p{L}(?:[\p{L}\p{M}\p{N}]|['’-]\p{L})*|\p{N}[\p{L}\p{M}\p{N}]*/gu;
 
+/** Text in NFC. A run of combining marks takes quadratic time, so text too long to be a word is left as it is. */
+export function composed(word: string): string {
+  return word.length > 240 ? word : word.normalize();
+}
+
 export function tokensOf(text: string): Token[] {
   return Array.from(text.matchAll(TOKEN), ({ 0: token, index }) => ({
-    text: token.normalize().replace(/’/g, "'"),
+    text: composed(token).replace(/’/g, "'"),
     start: index,
     end: index + token.length,
   }));

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { Desk } from './desk';
 import { COULD_NOT_LOAD, readOpenList } from './reading';
-import { watchList } from './shelf';
+import { sweepBin, watchLists } from './shelf';
 
 /** Long enough not to read each half-typed word. */
 const TYPING_PAUSE = 300;
@@ -23,7 +23,8 @@ export function useDesk(): Desk {
     return () => clearTimeout(timer);
   }, [desk, id, needsReading, text, choices, language]);
 
-  useEffect(() => watchList(id, () => desk.follow()), [desk, id]);
+  useEffect(() => watchLists(() => desk.follow()), [desk]);
+  useEffect(sweepBin, []);
 
   return desk;
 }

@@ -46,9 +46,13 @@ export function SavedLists({ desk, onOpened }: Props): ReactElement {
   }
 
   function restore(binId: string): void {
-    if (!bringBack(binId)) return report('There is no room for it: this browser’s storage is full.');
+    const isBack = bringBack(binId);
     setDeletions(deletions.filter((each) => each !== binId));
-    report('The list is back.');
+    report(
+      isBack
+        ? 'The list is back.'
+        : 'It could not be brought back: storage is full, or another tab has moved it.',
+    );
   }
 
   function saveAll(): void {
