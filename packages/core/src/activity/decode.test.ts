@@ -14,6 +14,11 @@ const { code, activity } = frozen[1]!;
 const forge = (document: unknown, game = 'flower') =>
   seal(game, deflateSync(strToU8(JSON.stringify(document))));
 
+const whole = `https://school.example/play.html?week=3#${code}`;
+const safeLink = (link: string) =>
+  `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(link)}&data=05%7C%23a&reserved=0`;
+const redirect = (link: string) => `https://www.google.com/url?x=%23a&q=${encodeURIComponent(link)}&sa=D`;
+
 async function faultOf(link: string) {
   const result = await decodeActivity(link);
   return result.ok ? 'opened' : result.error.code;
@@ -47,6 +52,10 @@ test.each([
   ['with a tracker added', `${code}?utm_source=chat`],
   ['wrapped', code.replace(/.{30}/g, '$&\r\n')],
   ['wrapped and then escaped', code.replace(/.{30}/g, '$&%20')],
+  ['inside a Safe Link', safeLink(whole)],
+  ['after a Safe Link', `${safeLink('https://school.example/play.html')}#${code}`],
+  ["inside Google's redirect", redirect(whole)],
+  ['inside both', safeLink(redirect(whole))],
   ['percent-encoded', code.replace(/-/g, '%2D')],
   ['percent-encoded twice', code.replace(/-/g, '%252d')],
 ])('a link opens %s', async (_, link) => {
@@ -64,6 +73,10 @@ describe('a link that cannot open says why', () => {
       expect(await faultOf(code.slice(0, end))).toBe('cut-short');
       expect(await faultOf(`${code.slice(0, end)}…`)).toBe('cut-short');
     }
+  });
+
+  test('cut short and then wrapped', async () => {
+    expect(await faultOf(safeLink(whole.slice(0, -5)))).toBe('cut-short');
   });
 
   test('any one character changed', async () => {

@@ -7,9 +7,10 @@ import { unzipXml, zipNames } from './files/zip';
 import { collectWords } from './list/collect';
 import { guessLanguage } from './list/language';
 import { warnOfRudeWords } from './list/rude-words';
-import { quote, Refusal, type Reading } from './reading';
+import { sectionsOf } from './list/sections';
+import { newReading, quote, Refusal, type Reading } from './reading';
 import type { ReadOptions, ReadResult } from './result';
-import { readText } from './text/read-text';
+import { readText } from './files/read-text';
 
 const MAX_FILE_BYTES = 5_000_000;
 
@@ -21,16 +22,16 @@ type Source = string | Uint8Array | ArrayBuffer | Blob;
  */
 export async function readWordList(source: Source, options: ReadOptions = {}): Promise<ReadResult> {
   checkOptions(options);
-  const reading: Reading = { options, found: [], warnings: [] };
+  const reading = newReading(options);
   try {
     if (typeof source === 'string') {
       checkSize(source.length);
       checkSize(new TextEncoder().encode(source).length);
       readText(source, reading);
     } else {
-      await readBytes(await bytesOf(source), reading);
+      readBytes(await bytesOf(source), reading);
     }
-    return finish(reading);
+    return await finish(reading);
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, error: { code: error.code, message: error.message } };
     throw error;
@@ -83,7 +84,7 @@ async function bytesOf(source: Exclude<Source, string>): Promise<Uint8Array> {
   }
 }
 
-async function readBytes(bytes: Uint8Array, reading: Reading): Promise<void> {
+function readBytes(bytes: Uint8Array, reading: Reading): void {
   refuseForeignFile(bytes, reading.options.fileName);
   checkSize(bytes.length);
   if (!isZip(bytes)) return readText(decodeText(bytes, reading), reading);
@@ -94,7 +95,7 @@ async function readBytes(bytes: Uint8Array, reading: Reading): Promise<void> {
   refuseForeignZip(names);
 }
 
-function finish(reading: Reading): ReadResult {
+async function finish(reading: Reading): Promise<ReadResult> {
   const { title, columns, sheets, warnings } = reading;
   const { words, lines } = collectWords(reading);
   const { column } = reading.options;
@@ -104,12 +105,14 @@ function finish(reading: Reading): ReadResult {
       `There is no column ${quote(String(column))}: this list has only one.`,
     );
   }
-  const language = reading.options.language || reading.language || guessLanguage(words, warnings);
+  const language = reading.options.language || reading.language || (await guessLanguage(words, warnings));
   warnOfRudeWords(words, lines, language, warnings);
+  const { rule, sections } = sectionsOf(reading, language);
   return {
     ok: true,
-    list: { ...(title && { title }), language, words },
+    list: { ...(title && { title }), language, words, ...(rule && { rule }) },
     warnings: warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    ...(sections.length > 1 && { sections }),
     ...(columns && { columns }),
     ...(sheets && { sheets }),
   };

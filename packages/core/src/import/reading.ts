@@ -22,7 +22,9 @@ export type Found = WordEntry & {
   order?: number;
   /** A program wrote it, so there is no numbering or stray punctuation to take off. */
   exact?: boolean;
-  doubt?: { code: string; message: string };
+  /** The week or group that its table puts it in. */
+  section?: string;
+  doubt?: Pick<ReadWarning, 'code' | 'message' | 'minor'>;
 };
 
 /** What has been read so far. Each format's reader adds to it. */
@@ -30,11 +32,19 @@ export type Reading = {
   options: ReadOptions;
   found: Found[];
   warnings: ReadWarning[];
+  headings: Line[];
+  rules: (Line & Pick<Found, 'section'>)[];
+  /** Each sheet of a workbook, read on its own. */
+  bySheet?: { name: string; reading: Reading }[];
   title?: string;
   language?: string;
   /** A table was read, which checks the `column` option for itself. */
   hasColumns?: boolean;
 } & Pick<Extract<ReadResult, { ok: true }>, 'columns' | 'sheets'>;
+
+export function newReading(options: ReadOptions): Reading {
+  return { options, found: [], warnings: [], headings: [], rules: [] };
+}
 
 /** Repeats and headings may take a file past the word limit, but not this far. */
 const MAX_PIECES = MAX_WORDS * 10;
@@ -69,16 +79,31 @@ const CAUSES = {
   'no-word': 'its word is missing',
   'word-too-long': 'a word can have at most 60 characters',
   duplicate: 'it is already in the list',
+  hidden: 'it is hidden or filtered out',
+  struck: 'it is crossed out',
 } as const;
 
 export type Cause = keyof typeof CAUSES;
 
-/** Leaves text out, and says so. A heading above the first word names the list. */
-export function drop(reading: Reading, cause: Cause, line: number, text: string, more = ''): void {
-  const dropped = text.slice(0, 1000).replace(/\s+/g, ' ').trim();
-  if (cause === 'heading' && reading.found.length === 0 && dropped.length <= 80) {
-    reading.title ??= dropped.replace(/ ?:$/, '');
+/** Leaves text out, and asks for it to be checked. A heading above the first word names the list. */
+export function drop(reading: Reading, cause: Cause, line: number, text: string, more = ''): ReadWarning {
+  const dropped = text.slice(0, 5000).replace(/\s+/g, ' ').trim();
+  if (cause === 'heading' && dropped.length <= 80) {
+    const title = dropped.replace(/ ?:$/, '');
+    reading.headings.push({ line, text: title });
+    if (reading.found.length === 0) reading.title ??= title;
   }
-  const message = `${quote(dropped)} was left out: ${CAUSES[cause]}.${more}`;
-  checkCount(reading.warnings.push({ code: cause, message, line, dropped }));
+  const warning = {
+    code: cause,
+    message: `${quote(dropped)} was left out: ${CAUSES[cause]}.${more}`,
+    line,
+    dropped,
+  };
+  checkCount(reading.warnings.push(warning));
+  return warning;
+}
+
+/** Leaves out text that is plainly not a word, with a warning that needs no check. */
+export function setAside(reading: Reading, cause: Cause, line: number, text: string): void {
+  drop(reading, cause, line, text).minor = true;
 }

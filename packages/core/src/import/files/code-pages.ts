@@ -1,6 +1,6 @@
 import chardet from 'chardet';
 import { baseLanguage } from '../../letters/alphabets';
-import { SPECIAL_LETTERS } from '../list/language';
+import { SPECIAL_LETTERS } from '../list/special-letters';
 
 /** Each code page and the languages that use it. Where two read equally well, the earlier wins. */
 const CODE_PAGES: readonly (readonly [string, string])[] = [

@@ -1,8 +1,8 @@
 import { languageTag } from '../list/language';
 import { addWord, checkCount, drop, Refusal, type Reading, type Row } from '../reading';
-import { roleOf } from '../tables/column-names';
+import { roleOf } from '../text/column-names';
 import { readTable } from '../tables/read-table';
-import { cleanText } from '../text/clean-text';
+import { cleanText } from '../clean-text';
 
 type Fields = Record<string, unknown>;
 
@@ -32,6 +32,7 @@ export function readJson(text: string, reading: Reading): void {
       textOf(value.title ?? ((typeof value.name === 'string' && value.name) || undefined))
         .trim()
         .slice(0, 80) || undefined;
+    if (typeof value.rule === 'string') reading.rules.push({ line: 0, text: textOf(value.rule) });
     reading.language = languageTag(textOf(value.language ?? value.lang));
   }
   const items: unknown[] = [];

@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Refusal } from '../reading';
 import { damagedFile } from './file-kind';
@@ -6,6 +7,9 @@ const MAX_UNZIPPED_BYTES = 20_000_000;
 const MAX_PARTS = 10_000;
 /** Deflate expands at most about a thousandfold, so one step cannot overshoot the limit by much. */
 const STEP = 4096;
+
+/** How an entry of the directory starts, and where its fields are. */
+const ENTRY = { signature: 0x02014b50, crc: 16, nameLength: 28, name: 46 };
 
 export type Parts = Record<string, Uint8Array>;
 
@@ -62,8 +66,27 @@ export function unzipXml(bytes: Uint8Array): Parts {
   } catch {
     throw total > MAX_UNZIPPED_BYTES ? tooLarge() : damagedFile();
   }
-  if (unfinished > 0) throw damagedFile();
+  const sums = checksumsOf(bytes);
+  if (
+    unfinished > 0 ||
+    Object.entries(parts).some(([name, part]) => sums.has(name) && sums.get(name) !== crc32.buf(part))
+  )
+    throw damagedFile();
   return parts;
+}
+
+/** Each name in the zip's directory with its CRC, which fflate neither checks nor gives. */
+function checksumsOf(bytes: Uint8Array): Map<string, number> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const sums = new Map<string, number>();
+  // The directory comes last, so its entries replace any lookalikes in the data before it.
+  for (let at = 0; at + ENTRY.name <= bytes.length; at++) {
+    if (view.getUint32(at, true) !== ENTRY.signature) continue;
+    const length = Math.min(view.getUint16(at + ENTRY.nameLength, true), 256);
+    const name = new TextDecoder().decode(bytes.subarray(at + ENTRY.name, at + ENTRY.name + length));
+    sums.set(name, view.getInt32(at + ENTRY.crc, true));
+  }
+  return sums;
 }
 
 function join(chunks: readonly Uint8Array[]): Uint8Array {

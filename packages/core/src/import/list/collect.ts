@@ -1,8 +1,8 @@
 import { hasLetter } from '../../letters/graphemes';
 import { isLongerThan, MAX_TEXT_LENGTH, MAX_WORD_LENGTH, MAX_WORDS } from '../../words/limits';
 import type { WordEntry } from '../../words/word-list';
-import { drop, quote, Refusal, tooManyWords, type Found, type Reading } from '../reading';
-import { tokensOf } from '../text/clean-text';
+import { drop, quote, Refusal, setAside, tooManyWords, type Found, type Reading } from '../reading';
+import { cleanText, tokensOf } from '../clean-text';
 import { tidyWord, type Tidied } from './tidy-word';
 
 type Doubt = Found['doubt'];
@@ -13,7 +13,7 @@ export function collectWords(reading: Reading): { words: WordEntry[]; lines: num
   const lines: number[] = [];
   for (const found of inOrder(reading.found)) {
     const { line } = found;
-    const text = found.word.replace(/\s+/g, ' ').trim();
+    const text = cleanText(found.word).replace(/\s+/g, ' ').trim();
     const tidied: Tidied = found.exact || text.length > 1000 ? { words: [text] } : tidyWord(text);
     for (const word of tidied.words.map((each) => each.normalize())) {
       const warn = (doubt: Doubt, about = word): unknown =>
@@ -42,14 +42,11 @@ export function collectWords(reading: Reading): { words: WordEntry[]; lines: num
           const lost = [
             entry.clue !== earlier.clue && earlier.clue && entry.clue,
             entry.sentence !== earlier.sentence && earlier.sentence && entry.sentence,
-          ].find(Boolean);
-          drop(
-            reading,
-            'duplicate',
-            line,
-            word,
-            lost ? ` Its first clue was kept, and not ${quote(lost)}.` : '',
-          );
+          ]
+            .filter(Boolean)
+            .join(' ');
+          if (lost) drop(reading, 'duplicate', line, word, ` Its first clue was kept, and not “${lost}”.`);
+          else setAside(reading, 'duplicate', line, word);
           continue;
         }
         if (lines.push(line) > MAX_WORDS) throw tooManyWords();
@@ -79,19 +76,24 @@ function entryOf(word: string, found: Found, warn: (doubt: Doubt) => unknown): W
   const entry: WordEntry = { word };
   if (found.level) entry.level = found.level;
   for (const part of ['clue', 'sentence', 'emoji'] as const) {
-    const text = found[part]?.replace(/\s+/g, ' ').trim().normalize();
+    const text = cleanText(found[part] ?? '')
+      .replace(/\s+/g, ' ')
+      .trim();
     if (!text) continue;
-    const isLong = isLongerThan(text, MAX_TEXT_LENGTH);
-    entry[part] = isLong
-      ? `${[...text.slice(0, MAX_TEXT_LENGTH * 2)].slice(0, MAX_TEXT_LENGTH - 1).join('')}…`
-      : text;
-    if (isLong)
+    entry[part] = withinLimit(text);
+    if (entry[part] !== text)
       warn({
         code: 'text-too-long',
         message: `The ${part} for ${quote(word)} was cut to the limit of 300 characters.`,
       });
   }
   return entry;
+}
+
+/** A clue, sentence or rule, cut short if it is over the limit. */
+export function withinLimit(text: string): string {
+  if (!isLongerThan(text, MAX_TEXT_LENGTH)) return text;
+  return `${[...text.slice(0, MAX_TEXT_LENGTH * 2)].slice(0, MAX_TEXT_LENGTH - 1).join('')}…`;
 }
 
 function doubtAbout(word: string): Doubt {

@@ -1,32 +1,9 @@
 import { alphabetOfScript } from '../../letters/alphabets';
-import { bareDictionary } from '../../packs/bare-dictionary';
 import type { WordEntry } from '../../words/word-list';
 import type { ReadWarning } from '../result';
-import { shareOf } from '../text/clean-text';
-
-/** The letters beyond a to z that each language writes. Where two fit a list, the earlier wins. */
-export const SPECIAL_LETTERS: Readonly<Record<string, string>> = {
-  fr: 'àâçéèêëîïôœùû',
-  es: 'áéíñóúü',
-  de: 'äöüß',
-  pt: 'áàâãçéêíóôõú',
-  it: 'àèéìòù',
-  sv: 'åäöé',
-  da: 'æøåé',
-  pl: 'ąćęłńóśźż',
-  cs: 'áčďéěíňóřšťúůýž',
-  tr: 'çğıöşüâ',
-  is: 'áðéíóúýþæö',
-  cy: 'âêîôûŵŷï',
-  hu: 'áéíóöőúüű',
-  ro: 'ăâîșşțţ',
-  sk: 'áäčďéíĺľňóôŕšťúýž',
-  hr: 'čćđšž',
-  lt: 'ąčęėįšųūž',
-  lv: 'āčēģīķļņšūž',
-  et: 'äõöüšž',
-  vi: 'àáâăèéêíóôơùúưđ\u0300\u0301\u0303\u0309\u0323',
-};
+import { shareOf } from '../clean-text';
+import { isEnglish } from './english';
+import { SPECIAL_LETTERS } from './special-letters';
 
 const BY_SCRIPT: readonly (readonly [RegExp, string])[] = [
   [/\p{sc=Deva}/u, 'hi'],
@@ -39,51 +16,78 @@ const BY_SCRIPT: readonly (readonly [RegExp, string])[] = [
   [/\p{sc=Guru}/u, 'pa'],
 ];
 
-/** The dictionary holds words for children to guess, so it has few of the small ones. */
-const SMALL_WORDS =
-  'a i am an as at be by do go he if in is it me my no of on or so to up us we the and are was you they said his her has had for not but all';
-
-let english: Set<string> | undefined;
-
-/** Whether the built-in dictionary knows a word, or its stem. */
-export function isEnglish(word: string): boolean {
-  english ??= new Set([...bareDictionary().words.map((entry) => entry.word), ...SMALL_WORDS.split(' ')]);
-  const lower = word.toLowerCase();
-  return english.has(lower) || (lower.length > 4 && english.has(lower.replace(/(s|ed|ing|ly)$/, '')));
-}
-
 /** A well-formed tag from what a file says, such as `en_GB`. */
 export function languageTag(text: string): string | undefined {
   const tag = text.trim().replace('_', '-');
   return /^[a-z]{2,3}(-[a-z\d]{2,8}){0,2}$/i.test(tag) ? tag : undefined;
 }
 
-/** The language that the words' letters point to. A few borrowed accents leave a list English. */
-export function guessLanguage(entries: readonly WordEntry[], warnings: ReadWarning[]): string {
-  const words = entries.slice(0, 1000).map(({ word }) => word.toLowerCase());
-  const foreign = words.filter((word) => !/\p{sc=Latn}/u.test(word)).join('');
+/** Languages in which a short list may well have no accent at all. */
+const OFTEN_UNACCENTED = ['es', 'fr', 'de', 'it', 'pt', 'nl'];
+
+/** The language of a list as a whole: by its script, or else by its letters and how they follow each other. */
+export async function guessLanguage(entries: readonly WordEntry[], warnings: ReadWarning[]): Promise<string> {
+  const sample = entries.slice(0, 1000);
+  const words = sample.map(({ word }) => word.toLowerCase());
   if (shareOf(words, (word) => /\p{sc=Latn}/u.test(word)) < 0.5) {
+    const letters = words.filter((word) => !/\p{sc=Latn}/u.test(word)).join('');
     return (
-      BY_SCRIPT.find(([script]) => script.test(foreign))?.[1] ?? alphabetOfScript(foreign)?.language ?? 'und'
+      BY_SCRIPT.find(([script]) => script.test(letters))?.[1] ?? alphabetOfScript(letters)?.language ?? 'und'
     );
   }
   const accented = words.filter((word) => /[^\P{L}a-z]/u.test(word));
-  const known = shareOf(words, isEnglish);
-  if (known >= 0.2 || accented.length < (words.length >= 8 ? 1 : 3)) return 'en';
+  const known = shareOf(words, (word) => word.split(' ').every(isEnglish));
+  if (known >= 0.4 || words.length + accented.length * 2 < 4) return 'en';
 
-  const letters = accented.join('').match(/[^\P{L}a-z]/gu) ?? [];
-  const fits = Object.entries(SPECIAL_LETTERS).map(([code, own]) => ({
-    code,
-    fit: shareOf(letters, (letter) => own.includes(letter)),
-  }));
-  const best = fits.reduce((a, b) => (b.fit > a.fit ? b : a));
-  if (best.fit < 0.85 || (letters.every((letter) => letter === 'é') && accented.length < 3)) return 'en';
+  const scores = await scoresOf(
+    [...withoutSharedEnding(words), ...sample.flatMap(({ sentence }) => sentence ?? [])].join(' '),
+  );
+  if (!scores) {
+    warnings.push({
+      code: 'language-guessed',
+      message: 'The language could not be worked out, so English was used. Set it if that is wrong.',
+    });
+    return 'en';
+  }
+  const accents = accented.join('').match(/[^\P{L}a-z]/gu) ?? [];
+  const writes = (code: string): boolean =>
+    shareOf(accents, (letter) => SPECIAL_LETTERS[code]?.includes(letter)) >= 0.8;
+  const candidates = accents.length > 0 ? Object.keys(SPECIAL_LETTERS).filter(writes) : [...OFTEN_UNACCENTED];
+  const [best = 'en'] = candidates.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+  const score = scores[best] ?? 0;
+  const lead = score - (scores.en ?? 0) - known * 0.4;
+  // Most lists are in English, which borrows an accent now and then, so with fewer than two it takes more to win.
+  const wins = accented.length > 1 ? lead >= 0 : lead >= 0.1 && score >= 0.6;
+  // The detector has seen few of a young child's words. Where it is unsure, Spanish still shows in their endings.
+  const endsLikeSpanish =
+    candidates.includes('es') && known <= 0.2 && shareOf(words, (word) => /[ao]s?$/.test(word)) >= 0.7;
+  const language = wins ? best : endsLikeSpanish ? 'es' : 'en';
+  if (language === 'en') return language;
+
   const name = Intl.DisplayNames
-    ? new Intl.DisplayNames(['en'], { type: 'language' }).of(best.code)
-    : best.code;
+    ? new Intl.DisplayNames(['en'], { type: 'language' }).of(language)
+    : language;
+  const message = `From its words, this list was taken to be in ${name}. Set the language if it is not.`;
   warnings.push({
     code: 'language-guessed',
-    message: `From its accents, this list was taken to be in ${name}. Set the language if it is not.`,
+    message,
+    ...((accented.length > 1 || lead >= 0.25) && { minor: true }),
   });
-  return best.code;
+  return language;
+}
+
+/** A list that teaches one ending, such as -que, would otherwise count that ending once for every word. */
+function withoutSharedEnding(words: readonly string[]): readonly string[] {
+  const shared = [4, 3, 2]
+    .flatMap((length) => words.slice(0, 3).map((word) => word.slice(-length)))
+    .find((ending) => /^[a-z]+$/.test(ending) && shareOf(words, (word) => word.endsWith(ending)) >= 0.7);
+  return shared
+    ? words.map((word, index) => (index > 0 && word.endsWith(shared) ? word.slice(0, -shared.length) : word))
+    : words;
+}
+
+/** The detector's tables are large, so they load only for a list that is not plainly English. */
+async function scoresOf(text: string): Promise<Record<string, number> | undefined> {
+  const detector = await import('eld/extrasmall').catch(() => undefined);
+  return detector?.eld.detect(text).getScores();
 }

@@ -5,7 +5,7 @@ export type Tidied = {
   words: string[];
   note?: string;
   emoji?: string;
-  change?: { code: string; message: string };
+  change?: { code: string; message: string; minor?: true };
 };
 
 const ENDING = /^(\p{L}{2,})\((\p{L}{1,5})\)$/u;
@@ -19,7 +19,9 @@ export function tidyWord(raw: string): Tidied {
   const [, before, word = '', after] = PICTURED.exec(raw) ?? [];
   if (before || after) return { ...tidyWord(word), emoji: before ?? after };
   const text = trimEdges(
-    raw.replace(/(\p{L})[´`] ?(?=\p{L})/gu, "$1'").replace(/\s*_{2,}.*$/, (line, at) => (at > 0 ? '' : line)),
+    raw
+      .replace(/(\p{L})[´`] ?(?=\p{L})/gu, "$1'")
+      .replace(/\s*_{2,}\P{L}*$/u, (line, at) => (at > 0 ? '' : line)),
   );
 
   const [, stem, ending] = ENDING.exec(text) ?? [];
@@ -38,14 +40,18 @@ export function tidyWord(raw: string): Tidied {
   if (note && !GRAMMAR.test(note)) return { words: [bare], note };
   return {
     words: [bare],
-    change: { code: 'note-removed', message: `${quote(text)} was read as ${quote(bare)}.` },
+    change: {
+      code: 'note-removed',
+      message: `${quote(text)} was read as ${quote(bare)}.`,
+      ...(note && { minor: true }),
+    },
   };
 }
 
 function trimEdges(raw: string): string {
   const text = raw
     .replace(/\s+/g, ' ')
-    .replace(/^[\s"“”„«»*_,;:.…¿¡•]+|[\s"“”«»*_,;:!?…†✓✔。、]+$| [-–—]+$/g, '')
+    .replace(/^[\s"“”„«»*_,;:.…¿¡•]+|[\s"“”«»*_,;:!?…†‡✓✔✗✘•·●○▪■◆★☆^#~。、]+$| [-–—]+$/g, '')
     .replace(/^['‘`](.+)['’`]\.?$/, '$1');
   // "Mr." and "a.m." keep their full stops.
   if (/^(Mrs?|Ms|Dr|St|etc|(\p{L}\.)+\p{L})\.$/u.test(text)) return text;

@@ -1,6 +1,7 @@
 import { checkCount, type Line, type Row } from '../reading';
-import { isLabel } from '../text/asides';
-import { shareOf, tokensOf } from '../text/clean-text';
+import { isLabel } from '../text/labels';
+import { shareOf, tokensOf } from '../clean-text';
+import { isSentence } from '../text/pairs';
 
 const SEPARATOR = /[,;\t]|\s[-–—]\s|-{2,}>?|[–—]|[|~#*@$%^+<>\\/=:&]+/g;
 
@@ -8,6 +9,7 @@ const SEPARATOR = /[,;\t]|\s[-–—]\s|-{2,}>?|[–—]|[|~#*@$%^+<>\\/=:&]+/g;
 export function cardsOf(lines: readonly Line[]): Row[] | undefined {
   const last = lines[lines.length - 1];
   if (!last || lines.length > 2 || (lines.length === 2 && lines[0]?.text.match(SEPARATOR))) return undefined;
+  if (isSentence(last.text) && /, /.test(last.text) && !/[;|]/.test(last.text)) return undefined;
   const [inner, ...others] = new Set(last.text.slice(0, 2000).match(SEPARATOR));
   if (!inner) return undefined;
 
@@ -34,13 +36,13 @@ export function cardsOf(lines: readonly Line[]): Row[] | undefined {
       // The separator also came up inside a definition.
       else (cards[cards.length - 1] as string[])[1] += outer + part;
     }
-    // "cat, dog, fox; hen, pig, cow" is two runs of words.
-    const isRuns =
+    // "cat, dog, fox; hen, pig, cow" is two rows of words.
+    const isWordRows =
       shareOf(
         cards,
         ([, back = '']) => back.includes(inner) && back.split(inner).every((item) => !/\S \S/.test(item)),
       ) >= 0.5;
-    if (cards.length > best.length && !isRuns) best = cards;
+    if (cards.length > best.length && !isWordRows) best = cards;
   }
   if (best.length < 2) return undefined;
   const title = lines.slice(0, -1).map(({ line, text }) => ({ line, cells: [text] }));

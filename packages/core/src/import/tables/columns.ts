@@ -1,11 +1,11 @@
 import { hasLetter } from '../../letters/graphemes';
 
 import { quote, Refusal, type Row } from '../reading';
-import { isSection } from '../text/asides';
-import { shareOf, tokensOf } from '../text/clean-text';
+import { isSection } from '../text/labels';
+import { shareOf, tokensOf } from '../clean-text';
 import { unmark } from '../text/markers';
 import { isSentenceFor } from '../text/pairs';
-import { languageNamed, roleOf, type Role } from './column-names';
+import { languageNamed, roleOf, type Role } from '../text/column-names';
 
 /** What a column's heading and first cells say about it. */
 export type Column = {

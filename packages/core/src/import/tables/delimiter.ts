@@ -1,14 +1,16 @@
 import type { Line } from '../reading';
-import { asideOf, isLabel } from '../text/asides';
-import { shareOf, tokensOf } from '../text/clean-text';
+import { asideOf } from '../text/asides';
+import { roleOf } from '../text/column-names';
+import { isLabel } from '../text/labels';
+import { shareOf, tokensOf } from '../clean-text';
 import { unmark } from '../text/markers';
-import { pairOf } from '../text/pairs';
+import { isSentence, pairOf } from '../text/pairs';
 import { headingStrength } from './header';
 
-/** Stands for a run of spaces, as between columns copied from a PDF. */
+/** Stands for two or more spaces, as between columns copied from a PDF. */
 export const GAP = '  ';
 
-/** The first run of symbols on a line. Quizlet lets its users choose any. */
+/** The first symbols on a line. Quizlet lets its users choose any. */
 const SYMBOLS = /[,;]|[|~#*@$%^+<>\\/_]+/;
 
 /** What parts the cells of a table, or nothing if these lines are not one. */
@@ -17,11 +19,12 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
     .slice(0, 300)
     .map(({ text }) => text.slice(0, 1000))
     .filter((text) => !asideOf(text.trim()));
-  for (const text of texts.slice(0, 8)) {
+  for (const text of texts.slice(0, 20)) {
     for (const delimiter of ['\t', ';', ',', '|', GAP]) {
       const cells = text.split(delimiter).map((cell) => cell.replace(/"/g, '').trim());
       const isUsed =
-        text === texts[0] ||
+        (text === texts[0] && (delimiter !== ',' || cells.some(roleOf))) ||
+        (delimiter === '\t' && texts[texts.indexOf(text) + 1]?.includes(delimiter)) ||
         isSheet ||
         texts.filter((other) => other.includes(delimiter)).length > texts.length / 2;
       if (
@@ -37,7 +40,7 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
   const votes = new Map<string, number>();
   let voters = 0;
   for (const text of texts) {
-    const vote = voteOf(text);
+    const vote = !isSheet && isTypedRow(text) ? undefined : voteOf(text);
     const isTitle = !vote && (isLabel(text) || /^\p{Lu}.* /u.test(text)) && !pairOf(text);
     if (!isTitle) voters++;
     if (vote) votes.set(vote, (votes.get(vote) ?? 0) + 1);
@@ -45,12 +48,20 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
   const [delimiter, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (!delimiter) return isSheet && shareOf(texts, (text) => /^".*"$/.test(text)) > 0 ? ',' : undefined;
   const isUsual = /^[\t,;]$/.test(delimiter);
-  // Long runs of words and phrases are typed with a space after each comma.
+  // A numbered or bulleted run that the delimiter does not cut is the list, whatever is round it.
+  const uncut = texts.filter((text) => unmark(text).isMarked && voteOf(text) !== delimiter);
+  if (uncut.length >= Math.max(2, count * 0.7) && !isSheet) return undefined;
+  // Long rows of words and phrases are typed with a space after each comma.
   const lengths = texts.map((text) => text.split(`${delimiter} `).length).filter((length) => length > 1);
   if (/[,;]/.test(delimiter) && shareOf(lengths, (length) => length >= 6) >= 0.5 && !isSheet)
     return undefined;
   if (isSheet && isUsual && texts.length > 1) return delimiter;
   return count >= 2 && count >= voters * (isUsual ? 0.5 : 0.7) ? delimiter : undefined;
+}
+
+/** Four or more words with a comma and a space between each are a list in themselves. */
+function isTypedRow(text: string): boolean {
+  return /^([^\s,;]+, ){3}[^\t;]*$/.test(text);
 }
 
 function voteOf(line: string): string | undefined {
@@ -74,7 +85,10 @@ function voteOf(line: string): string | undefined {
   if (!symbol || before.length >= pairAt + 1) return undefined;
   const after = bare.slice(symbol.index + symbol[0].length);
   if (!/^[,;|]$/.test(symbol[0]))
-    return before && /\p{L}/u.test(after) && !/^_+$/.test(symbol[0]) ? symbol[0] : undefined;
+    return before && /\p{L}/u.test(after) && !/^_+$/.test(symbol[0]) && !/^\+.*[=→>]/.test(symbol[0] + after)
+      ? symbol[0]
+      : undefined;
+  if (isSentence(bare) && /^ \P{Lu}/u.test(after)) return undefined;
   // In prose a space follows the comma, and more than a word or two comes before it.
   if (
     after.startsWith(' ') ? tokensOf(before).length > 3 : !after && before.includes(' ') && !isLabel(before)

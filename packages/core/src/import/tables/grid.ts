@@ -1,9 +1,9 @@
 import { alphabetOfScript } from '../../letters/alphabets';
-import { isEnglish } from '../list/language';
-import { isSection } from '../text/asides';
-import { shareOf } from '../text/clean-text';
+import { isEnglish } from '../list/english';
+import { isSection } from '../text/labels';
+import { shareOf } from '../clean-text';
 import { unmark } from '../text/markers';
-import { languageNamed } from './column-names';
+import { languageNamed } from '../text/column-names';
 import type { Column } from './columns';
 import { GAP } from './delimiter';
 import type { Table } from './table';

@@ -1,8 +1,9 @@
 import { hasLetter } from '../../letters/graphemes';
+import { isEnglish } from '../list/english';
 import type { Row } from '../reading';
-import { isLabel } from '../text/asides';
-import { shareOf, tokensOf } from '../text/clean-text';
-import { languageNamed, roleOf } from './column-names';
+import { isLabel } from '../text/labels';
+import { shareOf, tokensOf } from '../clean-text';
+import { isLanguageCode, languageNamed, roleOf } from '../text/column-names';
 
 export type Header = { index: number; isSure: boolean };
 
@@ -11,7 +12,7 @@ export function headingStrength(cells: readonly string[]): 'sure' | 'likely' | u
   const names = cells.slice(0, 100).filter(Boolean);
   if (names.length < 2 || names.some((name) => tokensOf(name).length > 6)) return undefined;
   const roles = names.map(roleOf);
-  const languages = names.filter(languageNamed).length;
+  const languages = names.filter((name) => languageNamed(name) && !isLanguageCode(name)).length;
   const known = roles.filter(Boolean).length + languages;
   const hasWord = roles.includes('word') || names.some((name) => / words?$/i.test(name) && name.length < 25);
   const hasText = roles.includes('clue') || roles.includes('sentence');
@@ -31,16 +32,15 @@ export function headingStrength(cells: readonly string[]): 'sure' | 'likely' | u
 
 /** The row that names the columns, which may come after a title and a Name and Date line. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
+  // The names of languages may themselves be the words.
+  if (rows.length > 1 && rows.slice(0, 3).every(({ cells }) => cells.every(languageNamed))) return undefined;
   const wide = rows
-    .slice(0, 12)
+    .slice(0, 30)
     .flatMap((row, index) => (row.cells.filter(Boolean).length > 1 ? [{ row, index }] : []));
-  const sure = wide
-    .slice(0, 4)
-    .find(
-      ({ row }, rank) =>
-        headingStrength(row.cells) === 'sure' &&
-        (rank === 0 || row.cells.some((cell) => roleOf(cell) === 'word')),
-    );
+  const named = wide.slice(0, 4).filter(({ row }) => headingStrength(row.cells) === 'sure');
+  const sure =
+    named.find(({ row }) => row.cells.some((cell) => roleOf(cell) === 'word')) ??
+    named.find((each) => each === wide[0]);
   if (sure) return { index: sure.index, isSure: true };
 
   // A sheet with one named column, and numbers or nothing beside it.
@@ -57,8 +57,23 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
   if (lone >= 0 && lone < (first?.index ?? Infinity)) return { index: lone, isSure: true };
   if (!first) return undefined;
   const below = rows.slice(first.index + 1, first.index + 200);
-  const isHeader = headingStrength(first.row.cells) === 'likely' || standsOut(first.row.cells, below);
+  const isHeader =
+    headingStrength(first.row.cells) === 'likely' ||
+    namesLanguages(first.row.cells, below) ||
+    standsOut(first.row.cells, below);
   return isHeader && below.length > 0 ? { index: first.index, isSure: false } : undefined;
+}
+
+/** Codes such as "en" and "de" are also short words, so they name columns only over longer words. */
+function namesLanguages(cells: readonly string[], below: readonly Row[]): boolean {
+  const names = cells.filter(Boolean);
+  const isKnown = shareOf(names, (name) => languageNamed(name) ?? roleOf(name)) >= 0.75;
+  const lengths = below.flatMap((row) => row.cells.filter(hasLetter).map(({ length }) => length));
+  return (
+    isKnown &&
+    names.some((name) => isLanguageCode(name) && !isEnglish(name)) &&
+    shareOf(lengths, (length) => length > 3) >= 0.3
+  );
 }
 
 /** Names that we do not know still differ from what is below them: in case, or as text over numbers or blanks. */

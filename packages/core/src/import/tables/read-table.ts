@@ -1,11 +1,14 @@
 import { hasLetter } from '../../letters/graphemes';
 import { languageTag } from '../list/language';
-import { drop, quote, type Line, type Reading, type Row } from '../reading';
+import { drop, quote, setAside, type Line, type Reading, type Row } from '../reading';
+import { ruleIn } from '../text/labels';
 import { readLines } from '../text/read-lines';
-import { languageNamed } from './column-names';
+import { languageNamed } from '../text/column-names';
 import { columnAskedFor, layoutsFor, wordColumns, type Column, type Layout } from './columns';
 import { gridColumns, gridVerdict } from './grid';
 import { readColumns } from './read-columns';
+import type { Aside } from './rows';
+import { tableSections } from './table-sections';
 import { tableOf, type Table, type TableHints } from './table';
 
 /** Reads rows of cells, wherever they came from. */
@@ -51,23 +54,35 @@ export function readTable(source: readonly Row[], reading: Reading, hints: Table
 function readRows(table: Table, layouts: readonly Layout[], reading: Reading): void {
   const { rows, asides, columns } = table;
   const top = rows[0]?.line ?? Infinity;
+  const { sectionAt, rules, used } = tableSections(table, layouts);
   // Only what is dropped before the first word can be the title.
-  for (const { cause, line, text } of asides) if (line < top) drop(reading, cause, line, text);
-  readColumns(rows, layouts, reading, table.isExact);
-  for (const { cause, line, text } of asides) if (line >= top) drop(reading, cause, line, text);
+  for (const aside of asides) if (aside.line < top) leaveOut(aside, reading);
+  readColumns(rows, layouts, reading, table.isExact, sectionAt);
+  for (const aside of asides) if (aside.line >= top) leaveOut(aside, reading);
+  for (const rule of rules) reading.rules.push(rule);
 
-  const used = new Set(layouts.flatMap((layout) => Object.values(layout)));
+  const taken = new Set([...used, ...layouts.flatMap((layout) => Object.values(layout))]);
   const unused = columns.filter(
-    ({ index, role, cells, isText, name }) =>
-      !used.has(index) &&
-      role !== 'other' &&
-      role !== 'language' &&
-      (isText || (!name && cells.some(hasLetter))),
+    ({ index, role, cells }) => !taken.has(index) && role !== 'language' && cells.some(hasLetter),
   );
   if (unused.length === 0) return;
-  const list = unused.slice(0, 10).map((column) => `${column.index + 1} (${nameOf(column)})`);
+  const list = unused
+    .slice(0, 10)
+    .map(({ index, name, cells }) => `${index + 1} (${name && `${name}: `}${samplesOf(cells, 3)})`);
   const message = `${unused.length > 1 ? 'These columns were' : 'This column was'} not used: ${list.join(', ')}.`;
-  reading.warnings.push({ code: 'unused-columns', message, line: table.headerLine ?? rows[0]?.line });
+  const mayHoldWords = unused.some(({ role, isText, name }) => role !== 'other' && (isText || !name));
+  reading.warnings.push({
+    code: 'unused-columns',
+    message,
+    line: table.headerLine ?? rows[0]?.line,
+    ...(!mayHoldWords && { minor: true }),
+  });
+}
+
+function leaveOut({ cause, line, text, isInDoubt }: Aside, reading: Reading): void {
+  if (cause === 'rule') reading.rules.push({ line, text: ruleIn(text) ?? text });
+  else if (isInDoubt) drop(reading, cause, line, text);
+  else setAside(reading, cause, line, text);
 }
 
 /** A table of nothing but words, for the reader of plain lines, which knows about headings and "x, y and z." */
@@ -83,5 +98,9 @@ function linesOf({ all, lines, delimiter, columns, lettered }: Table): readonly 
 }
 
 function nameOf({ name, cells }: Column): string {
-  return cells.some(hasLetter) ? name || `${cells.slice(0, 2).map(quote).join(', ')}…` : '';
+  return cells.some(hasLetter) ? name || samplesOf(cells, 2) : '';
+}
+
+function samplesOf(cells: readonly string[], count: number): string {
+  return `${cells.slice(0, count).map(quote).join(', ')}…`;
 }

@@ -1,10 +1,9 @@
 import { hasLetter } from '../../letters/graphemes';
 import { checkCount, type Line, type Reading, type Row } from '../reading';
-import { asideOf } from '../text/asides';
-import { cellText } from './cell';
+import { withoutMarkup } from '../text/markup';
 import { describeColumns, type Column } from './columns';
 import { findHeader } from './header';
-import { rejoinCommas, setAsideRows, type Aside } from './rows';
+import { asideAbove, rejoinCommas, setAsideRows, type Aside } from './rows';
 
 /** What the file's format says about its rows. */
 export type TableHints = {
@@ -30,6 +29,8 @@ export type Table = TableHints & {
   rows: Row[];
   asides: Aside[];
   headerLine?: number;
+  /** The row over the columns' names, which may name a week for each few columns. */
+  overNames: string[];
   isNamed: boolean;
   columns: Column[];
   /** The columns that have any letters. */
@@ -49,10 +50,7 @@ export function tableOf(source: readonly Row[], hints: TableHints, reading: Read
   const header = hints.names || hints.isCards ? undefined : findHeader(all);
   const headerRow = header && all[header.index];
   const names = hints.names ?? headerRow?.cells ?? [];
-  const above = all.slice(0, header?.index ?? 0).map(({ line, cells }): Aside => {
-    const text = cells.filter(Boolean).join(' ');
-    return { cause: asideOf(text) ?? 'heading', line, text };
-  });
+  const above = all.slice(0, header?.index ?? 0).map(asideAbove);
   if (headerRow && !header.isSure) {
     above.push({ cause: 'column-headings', line: headerRow.line, text: names.filter(Boolean).join(', ') });
   }
@@ -68,8 +66,15 @@ export function tableOf(source: readonly Row[], hints: TableHints, reading: Read
     rows,
     asides: [...above, ...body.asides],
     headerLine: headerRow?.line,
+    overNames: all[(header?.index ?? 0) - 1]?.cells ?? [],
     isNamed: names.length > 0,
     columns,
     lettered: columns.filter(({ cells }) => cells.some(hasLetter)),
   };
+}
+
+/** A cell's text on one line, without the apostrophe that stops a spreadsheet taking it for a formula. */
+function cellText(cell: string, isExact: boolean): string {
+  const text = cell.replace(/^'(?='*\s*[=+\-@＝＋－＠])/, '');
+  return (isExact ? text : withoutMarkup(text).replace(/^="(.*)"$/, '$1')).replace(/\s+/g, ' ').trim();
 }

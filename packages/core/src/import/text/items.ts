@@ -1,82 +1,87 @@
+import { tokensOf } from '../clean-text';
 import { checkCount, type Line } from '../reading';
-import { withoutMarkup } from '../tables/cell';
 import { asideOf } from './asides';
-import { shareOf, tokensOf } from './clean-text';
-import type { Item } from './headings';
-import { bareMarkers, splitAtMarkers, unmark } from './markers';
-import { pairOf, usesWord } from './pairs';
-import { plainly } from './plainly';
+import { isLabel, ruleIn } from './labels';
+import { bareMarkers, splitAtMarkers, unmark, type Unmarked } from './markers';
+import { withoutMarkup } from './markup';
+import { isSentenceFor, pairOf } from './pairs';
+import { hasGlue } from './spaces';
 
-/** Lines as items: markers off, "1. cat 2. dog" apart, and a wrapped sentence or a clue below its word joined up. */
+/** A line, or one of the columns on it, with its bullet or number taken off. */
+export type Item = Unmarked & {
+  line: number;
+  isAfterGap: boolean;
+  /** It shared its line with others, so its own spaces do not part words. */
+  isCell?: boolean;
+};
+
+/** Cuts lines into items, after joining up what an email or a PDF has wrapped. */
 export function itemsOfLines(lines: readonly Line[]): Item[] {
-  const rewrite = bareMarkers(
-    lines
-      .map(({ text }) => text)
-      .filter((text) => text.trim())
-      .slice(0, 500),
-  );
   const items: Item[] = [];
-  let lastLine = Infinity;
-  let lastLength = 0;
-  for (const { line, text: raw } of lines) {
-    const text = rewrite(
-      withoutMarkup(raw)
+  for (const { line, text, isAfterGap } of unwrap(lines)) {
+    const cells = asideOf(text) ? [{ text, isMarked: false }] : splitAtMarkers(text).flatMap(cellsOf);
+    cells.forEach((cell, index) => {
+      // A number with only a line to write on.
+      if (/^[\s_.…]*$/.test(cell.text)) return;
+      checkCount(
+        items.push({ ...cell, line, isAfterGap: isAfterGap && index === 0, isCell: cells.length > 1 }),
+      );
+    });
+  }
+  return items;
+}
+
+function unwrap(lines: readonly Line[]): (Line & { isAfterGap: boolean })[] {
+  const bare = lines
+    .map(({ line, text }) => ({
+      line,
+      text: withoutMarkup(text)
         .replace(/^\s*(> ?)+/, '')
         .trim(),
-    );
-    // An empty line, a rule, or a line to write on.
-    if (/^[\s\-–—_=*.…,;|:+"]*$/.test(text) && text !== '--') continue;
-    const previous = items[items.length - 1];
-    const isAfterGap = line > lastLine + 1;
-    if (previous && !isAfterGap && lastLength >= 45 && continues(previous.text, text))
-      previous.text += ` ${text}`;
-    else if (asideOf(text) === 'heading') items.push({ line, text, isMarked: false, isAfterGap });
-    else {
-      splitAtMarkers(text).forEach((piece, index) => {
-        const item = unmark(asideOf(piece) ? piece : plainly(piece));
-        if (!/^[\s_.…]*$/.test(item.text))
-          checkCount(items.push({ line, ...item, isAfterGap: isAfterGap && index === 0 }));
-      });
-    }
-    lastLine = line;
-    lastLength = text.length;
-  }
-  return joinCluesBelow(items);
-}
-
-/** Whether an email or a PDF has wrapped one sentence over these two lines. */
-function continues(above: string, text: string): boolean {
-  if (above.length > 2000 || /[.!?:]$/.test(above) || !/^\p{Ll}/u.test(text) || unmark(text).isMarked)
-    return false;
-  if (pairOf(text) || /\t| {2}/.test(above)) return false;
-  return /^\p{Lu}/u.test(above)
-    ? /,|[.!?]$/.test(text) && tokensOf(above).length > 5
-    : /\s(and|or)$/.test(above) || (!above.endsWith(',') && !!pairOf(above) && text.endsWith('.'));
-}
-
-/** Flashcards copied from a page come as a word on one line and its meaning on the next. */
-function joinCluesBelow(items: Item[]): Item[] {
-  const size = (item?: Item): number => tokensOf(item?.text.slice(0, 200) ?? '').length;
-  const start = items.length % 2;
-  const words = items.filter((_, index) => index >= start && (index - start) % 2 === 0);
-  const clueOf = (index: number): Item => items[start + index * 2 + 1] as Item;
-  const alternates = shareOf(words, (word, index) => {
-    const clue = clueOf(index);
-    const isClue =
-      size(clue) > size(word) + (words.length > 2 ? 0 : 1) &&
-      !clue.isMarked &&
-      !/,.*,|,\s*\S+$/.test(size(clue) > clue.text.split(',').length + 1 ? '' : clue.text);
-    return (
-      size(word) <= 2 &&
-      !/[:,\d]/.test(word.text) &&
-      !pairOf(word.text) &&
-      (isClue || usesWord(clue.text, ` ${word.text}`))
-    );
+    }))
+    .filter(({ text }) => /[^\s\-–—_=*.…,;|:+"]/.test(text) || text === '--');
+  const rewrite = bareMarkers(bare.slice(0, 500).map(({ text }) => text));
+  const whole: (Line & { isAfterGap: boolean })[] = [];
+  bare.forEach(({ line, text }, index) => {
+    const above = bare[index - 1];
+    const last = whole[whole.length - 1];
+    const isAfterGap = line > (above?.line ?? line) + 1;
+    const isWrapped = last && !isAfterGap && (above?.text.length ?? 0) >= 45 && continues(last.text, text);
+    if (last && (isWrapped || (ruleIn(last.text) === '' && text.includes(' ')))) last.text += ` ${text}`;
+    else whole.push({ line, text: rewrite(text), isAfterGap });
   });
-  const isLong = shareOf(words, (_, index) => size(clueOf(index)) >= 3) >= 0.6;
-  if (words.length < 2 || alternates < 0.8 || !isLong) return items;
+  return whole;
+}
+
+/** Whether one sentence runs over these two lines. */
+function continues(above: string, text: string): boolean {
+  if (above.length > 2000 || /[.!?:]$|\t| {3}/.test(above) || !/^\p{Ll}/u.test(text)) return false;
+  if (unmark(text).isMarked || (pairOf(text)?.left.split(' ').length ?? 9) < 3) return false;
+  if (!/^\p{Lu}/u.test(unmark(above).text))
+    return /\s(and|or)$/.test(above) || (!above.endsWith(',') && !!pairOf(above) && text.endsWith('.'));
+  const isRow = /^([^\s,]+, ){2}/.test(text);
+  const isUnfinished = above.endsWith(',') || hasGlue(above.slice(above.lastIndexOf(' ')));
+  if (isRow) return isUnfinished || /\. /.test(text);
+  return (
+    tokensOf(above).length > 5 && (/,|[.!?:]$/.test(text) || (hasGlue(text) && tokensOf(text).length > 4))
+  );
+}
+
+/** Tabs, wide gaps and lines to write on part columns, unless the later ones explain the first. */
+function cellsOf(piece: string): Unmarked[] {
+  const whole = unmark(piece.replace(/(\p{L})\s*[_…]{3}[\s_…]*$/u, '$1'));
+  const cells = whole.text.split(
+    /^\P{Ll}/u.test(whole.text) ? /\s*\t\s*| {3,}/ : /[\s_]*(?:\t|___)[\s_]*| {3,}/,
+  );
+  const [first = '', ...rest] = cells;
+  if (rest.length === 0 || (pairOf(whole.text)?.left.length ?? Infinity) <= first.length) return [whole];
+  const explains = (cell: string): boolean =>
+    isSentenceFor(cell, first) ||
+    (rest.length === 1 && tokensOf(cell).length > 2 && !isLabel(first) && !pairOf(cell) && !asideOf(cell));
+  if (rest.some(explains)) return [{ ...whole, text: `${first} — ${rest.join('\t')}` }];
+  const others = rest.map(unmark).filter(({ text }) => !/^[\d.-]*$/.test(text));
   return [
-    ...items.slice(0, start),
-    ...words.map((word, index) => ({ ...word, text: `${word.text} — ${clueOf(index).text}` })),
+    { ...whole, text: first },
+    ...others.map((cell) => ({ ...cell, isMarked: cell.isMarked || whole.isMarked })),
   ];
 }

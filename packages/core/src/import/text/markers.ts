@@ -18,7 +18,7 @@ export function unmark(line: string): Unmarked {
 
 /**
  * "1 cat" and "-cat" could be "7 seas" and the suffix "-ing", so they count as markers only where most of the
- * lines have them. Returns a function that rewrites such a marker as an ordinary one.
+ * lines have them, or three in a row count up. Returns a function that rewrites such a marker as an ordinary one.
  */
 export function bareMarkers(lines: readonly string[]): (line: string) => string {
   const count = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
@@ -26,7 +26,12 @@ export function bareMarkers(lines: readonly string[]): (line: string) => string 
   const numbered = /^\s*(\d{1,5})(?:\s+|-)(?=\p{L})/u;
   const dashed = /^\s*(?:[-–—*+]|o )(?=\p{L})/u;
   const suffixes = count(/^\s*-(ing|ed|ly|ful|less|ness|ment|tion|sion|er|est|ous|able|ible)\b/);
-  if (isCommon(numbered) || (lines.length === 1 && /^\s*1 \D+ 2 /.test(lines[0] ?? ''))) {
+  const numbers = lines.map((line) => numbered.exec(line)?.[1] ?? '').join();
+  if (
+    isCommon(numbered) ||
+    `,${numbers},`.includes(',1,2,3,') ||
+    (lines.length === 1 && /^\s*1 \D+ 2 /.test(lines[0] ?? ''))
+  ) {
     return (line) =>
       numbered.test(line)
         ? line.replace(/(^|\s)(\d{1,5})(?:\s+|-)(?=\p{L})/gu, (all, gap, number, at) =>
@@ -34,7 +39,8 @@ export function bareMarkers(lines: readonly string[]): (line: string) => string 
           )
         : line;
   }
-  if (isCommon(dashed) && suffixes < 2 && count(/^\s*a /) === 0) return (line) => line.replace(dashed, '• ');
+  if ((isCommon(dashed) || count(dashed) > 3) && suffixes < 2 && count(/^\s*a /) === 0)
+    return (line) => line.replace(dashed, '• ');
   return (line) => line;
 }
 
@@ -43,6 +49,6 @@ export function splitAtMarkers(line: string): string[] {
   const isNumbered = /^\s*\(?\d{1,5}[.)]/.test(line);
   const marked = isNumbered
     ? line.replace(/[\s,;](?=\(?\d{1,5}[.)]\s*\p{L})/gu, '\n')
-    : line.replace(/\s(?=[•●▪·]\s)/g, '\n');
+    : line.replace(/\s(?=[•●▪·]\s+\p{L})/gu, '\n');
   return marked.split('\n').filter((item) => item.trim());
 }

@@ -1,5 +1,5 @@
 import { splitAroundWord } from '../../words/blank-word';
-import { tokensOf } from './clean-text';
+import { tokensOf } from '../clean-text';
 
 /** A hyphen needs a space on one side at least, so that "well-known" stays whole. */
 const BETWEEN = /\s*(?:-{1,2}>|=>|→|[–—―‒−]|-{2,}|[:：=]+(?!\/\/)|\.{4,})\s*|\s+-\s*(?=[^\s-])|-\s+/;
@@ -16,19 +16,33 @@ export function pairOf(text: string): Pair | undefined {
   return right ? { left: text.slice(0, match.index).trim(), right, between: match[0].trim() } : undefined;
 }
 
-export function usesWord(text: string, word: string): boolean {
-  return text.length < 1000 && splitAroundWord(text, word).length > 1;
+/** Whether text holds a word, or a form of it whose last letter has changed: carry, carried. */
+function usesWord(text: string, word: string): boolean {
+  if (text.length > 1000 || word.length > 100) return false;
+  const stem = /^([a-z]{3,})(?:[ye]|fe?)$/i.exec(word)?.[1];
+  return (
+    splitAroundWord(text, word).length > 1 ||
+    (!!stem && new RegExp(`\\b${stem}(ie[sdr]|iest|ing|ves)\\b`, 'i').test(text))
+  );
+}
+
+export function isSentence(text: string): boolean {
+  return /^["“‘'(¿¡]?[\p{Lu}\p{Lo}].*[.!?。]["”’')]?$/u.test(text) && tokensOf(text).length > 1;
 }
 
 export function isSentenceFor(text: string, word: string): boolean {
-  return (
-    /^["“¿¡]?[\p{Lu}\p{Lo}].*[.!?。]["”]?$/u.test(text) && tokensOf(text).length > 1 && usesWord(text, word)
-  );
+  return isSentence(text) && usesWord(text, word.replace(/[\s*•.]+$/, ''));
 }
 
 /** Text beside a word is its clue, or its sentence, or a clue and then a sentence. */
 export function describe(word: string, text: string): { clue?: string; sentence?: string } {
   const [, clue, sentence] = text.length < 700 ? (/^(.+)(?:\s[-–—|]\s|\t)(.+)$/.exec(text) ?? []) : [];
-  if (clue && sentence && isSentenceFor(sentence, word)) return { clue, sentence };
-  return isSentenceFor(text, word) ? { sentence: text } : { clue: text };
+  if (clue && sentence && isSentenceFor(sentence, word)) return { clue, sentence: unquote(sentence) };
+  const quoted = unquote(text);
+  const isExample = isSentenceFor(quoted, word) || (quoted !== text && usesWord(quoted, word));
+  return isExample ? { sentence: quoted } : { clue: text };
+}
+
+function unquote(text: string): string {
+  return text.replace(/^(?:["“]([^"“”]+)["”]|[‘'](.+)[’']|\(([^()]+)\))(\.?)$/, '$1$2$3$4');
 }

@@ -1,72 +1,118 @@
-import { hasLetter } from '../../letters/graphemes';
-import { drop, quote, addWord, type Line, type Reading } from '../reading';
-import { asideOf, isSignOff } from './asides';
-import { tokensOf } from './clean-text';
-import { headingVerdict } from './headings';
+import { tokensOf } from '../clean-text';
+import { isEnglish } from '../list/english';
+import { addWord, drop, quote, setAside, type Line, type Reading } from '../reading';
+import { settleBareLines } from './bare-lines';
+import { blocksOf, type Block } from './blocks';
+import { chooseBlocks, type Choice } from './choose-blocks';
+import { withDetails } from './details';
 import { itemsOfLines } from './items';
-import { pageOf, warnOfSpaces, type Page } from './page';
-import { pairOf } from './pairs';
-import { readItem } from './read-item';
-import { itemsOf } from './word-run';
+import { isSection, namesAdvice, ruleIn } from './labels';
+import { pairHabitOf } from './pair-shapes';
+import { isSentence, type Pair } from './pairs';
+import { hasWords, isBare, type Part } from './part';
+import { partsOf } from './shapes';
+import { hasGlue } from './spaces';
 
-/** A signature is a few short lines. A list may follow it in a forwarded message. */
-const SIGNATURE_LINES = 6;
-
-/** Reads text that is not a table: it sets aside what surrounds the words, and reads each other line. */
-export function readLines(lines: readonly Line[], reading: Reading): void {
+/**
+ * Reads text that is not a table, in three steps: what each line is by its shape, which lines stand together as
+ * blocks, and which blocks are the list. Every part then becomes words or a warning, so none can be lost.
+ * `tableLines` are the first lines of the tables in which the same document has words.
+ */
+export function readLines(
+  lines: readonly Line[],
+  reading: Reading,
+  tableLines: readonly number[] = [],
+): void {
   const items = itemsOfLines(lines);
-  const asides = items.map((item) => (item.isMarked ? undefined : asideOf(item.text)));
-  const body = items.filter((_, index) => !asides[index]);
-  const page = pageOf(body, reading);
-  const start = reading.found.length;
-  let isInMessage = false;
-  let isAfterHeading = false;
-  let signature = 0;
+  const habit = pairHabitOf(items, reading.options);
+  const shaped = items.map((item) => ({ item, parts: partsOf(item, habit) }));
+  const parts = settleBareLines(withDetails(shaped), reading.options);
+  const blocks = blocksOf(parts);
+  const hasProse = parts.some((part) => part.kind === 'message' && !part.isDetail);
+  const choice = chooseBlocks(blocks, hasProse, tableLines.length > 0);
 
-  items.forEach((item, index) => {
-    const { line, text } = item;
-    const next = items[index + 1];
-    const warned = reading.warnings.length;
-    const isFirst = reading.found.length === start;
-    const isSigned = signature > 0 && !item.isMarked && /^[^\p{Ll}]/u.test(text) && itemsOf(text).length < 3;
-    signature = isSigned ? signature - 1 : 0;
-
-    const isPlain = !pairOf(text) && !/[,;\t]/.test(text);
-    const verdict = isPlain
-      ? headingVerdict(item, { isFirst, isAfterHeading, next, habit: page.habit })
-      : 'no';
-    const aside = asides[index];
-    if (!item.isMarked && isSignOff(text, isInMessage || (!isFirst && page.habit.isLower))) {
-      signature = SIGNATURE_LINES;
-      drop(reading, 'message', line, text);
-    } else if (aside) {
-      drop(
-        reading,
-        aside,
-        line,
-        aside === 'heading' ? text.replace(/^[#/=*[\s-]+|[#=*\]\s-]{1,120}$/g, '') || text : text,
-      );
-    } else if (isSigned) drop(reading, 'message', line, text);
-    else if (!hasLetter(text)) drop(reading, 'no-letters', line, text);
-    else if (verdict === 'yes' && !isWordsInARow(text, page)) {
-      drop(reading, tokensOf(text).length > 3 && /[.!?:]$/.test(text) ? 'message' : 'heading', line, text);
-    } else if (verdict === 'maybe' && !page.splitsAtSpaces) {
-      const message = `${quote(text)} was kept as a word, but it may be a heading.`;
-      addWord(reading, { line, word: text, doubt: { code: 'maybe-heading', message } });
-    } else readItem(item, { page, next, isFirst }, reading);
-
-    const causes = reading.warnings.slice(warned).map(({ code }) => code);
-    isInMessage ||= causes.includes('message') || /^(From|Subject):/.test(text);
-    isAfterHeading = causes.includes('heading') && reading.found[reading.found.length - 1]?.line !== line;
+  const blockOf = new Map<Part | undefined, Block>();
+  for (const block of blocks) for (const part of block.parts) blockOf.set(part, block);
+  const isKept = (part?: Part): boolean => hasWords(part) && choice.kept.has(blockOf.get(part) as Block);
+  const tableTops = new Set(tableLines);
+  parts.forEach((part, index) => {
+    if (isKept(part)) return takeWords(part, reading);
+    const next = parts[index + 1];
+    const isOverWords =
+      isKept(next) || next?.kind === 'rule' || tableTops.has(part.line + 1) || tableTops.has(part.line + 2);
+    leaveOut(part, index === 0 || isOverWords, blockOf.get(part), choice, reading);
+    for (const { line, text } of part.below ?? []) setAside(reading, 'message', line, text);
   });
-  warnOfSpaces(body, page, reading);
+
+  const kept = parts.filter(isKept);
+  warnOfSpaces(kept, reading);
+  const pair = kept.find((part) => part.pair)?.pair;
+  if (pair) offerSides(kept, pair, habit.side, reading);
 }
 
-/** A long row of words may well hold "words" or "spelling" among them. */
-function isWordsInARow(text: string, page: Page): boolean {
-  return (
-    page.splitsAtSpaces &&
-    !/[\d.:!]/.test(text) &&
-    (/^\p{Ll}/u.test(text) ? tokensOf(text).length > 3 : tokensOf(text).length > 8)
+function takeWords({ line, entries, before, after, isLabelled }: Part, reading: Reading): void {
+  const isHeading = isLabelled && before && (tokensOf(before).length <= 3 || isSection(before));
+  if (before)
+    setAside(reading, isHeading && !/^Word( \d+)?$/.test(before) ? 'heading' : 'message', line, before);
+  for (const entry of entries) addWord(reading, { ...entry, line });
+  if (after) setAside(reading, 'message', line, after);
+}
+
+function leaveOut(
+  part: Part,
+  isOnTop: boolean,
+  block: Block | undefined,
+  choice: Choice,
+  reading: Reading,
+): void {
+  const { kind, line, text } = part;
+  if (kind === 'rule') return void reading.rules.push({ line, text: ruleIn(text) ?? text });
+  if (kind === 'heading' && namesAdvice(text)) return setAside(reading, 'message', line, text);
+  if (kind !== 'entry' && kind !== 'row' && kind !== 'message') return setAside(reading, kind, line, text);
+
+  const isInDoubt = block ? choice.kept.has(block) || choice.doubted.has(block) : false;
+  const isHeading =
+    isOnTop &&
+    !isInDoubt &&
+    (isBare(part) || (kind === 'row' && !isSentence(text) && part.before !== undefined));
+  if (isInDoubt || !choice.isClear) drop(reading, isHeading ? 'heading' : 'message', line, text);
+  else setAside(reading, isHeading ? 'heading' : 'message', line, text);
+}
+
+/** Spaces are always a guess where most lines have them, so the teacher is told which way it went. */
+function warnOfSpaces(kept: readonly Part[], { options, warnings }: Reading): void {
+  if (options.spaces) return;
+  const split = kept.find((part) => part.isSplit && !part.isLabelled);
+  const phrases = kept.filter(
+    (part) => isBare(part) && !part.isCell && /^[^,;([]+ [^,;([]+$/.test(part.text.slice(0, 200)),
   );
+  const [phrase] = phrases;
+  if (split) {
+    const message = `Lines such as ${quote(split.text)} were split at every space. Check for phrases that should stay whole.`;
+    // Four words with nothing to hold them together are no phrase.
+    const isPlain = kept.every(
+      ({ isSplit, entries, text }) => !isSplit || (entries.length > 3 && !hasGlue(text)),
+    );
+    warnings.push({ code: 'split-at-spaces', message, line: split.line, ...(isPlain && { minor: true }) });
+  } else if (phrase && phrases.length >= Math.max(2, kept.length * 0.6)) {
+    const message = `Lines such as ${quote(phrase.text)} were kept whole, as phrases. They may be separate words.`;
+    warnings.push({ code: 'kept-as-phrases', message, line: phrase.line });
+  }
+}
+
+/** The two sides of "word - clue" lines are columns to choose from. */
+function offerSides(
+  kept: readonly Part[],
+  { left, right }: Pair,
+  side: number | '*',
+  reading: Reading,
+): void {
+  // "hop - hopping" and "hear - here" may be two words to learn.
+  const isTwoWords =
+    /^\p{L}+$/u.test(right) && isEnglish(left) && (isEnglish(right) || right.startsWith(left.slice(0, -1)));
+  if (isTwoWords && reading.options.column === undefined) {
+    const message = `${quote(right)} was read as the clue for ${quote(left)}. If both are words to learn, choose all the columns.`;
+    reading.warnings.push({ code: 'column-guessed', message, line: kept.find((part) => part.pair)?.line });
+  }
+  reading.columns ??= { names: [left, right].map((text) => `${quote(text)}…`), chosen: side };
 }

@@ -1,12 +1,12 @@
-import { shareOf, tokensOf } from './clean-text';
+import { shareOf, tokensOf } from '../clean-text';
 
-/** The small words that hold a phrase together. */
 const GLUE =
   /^(a|an|the|to|of|in|on|at|for|with|up|off|out|and|is|are|be|it|you|your|my|we|i|as|by|not|no|so|this|that|will|please|le|la|les|un|une|de|du|des|se|je|à|el|los|las|una|en|y|der|die|das|ein|eine|ich|es|ist|zu|und|il|o|het|een)$/i;
 /** Words that begin or end a common English phrase of two. */
 const COMPOUND =
   /^(ice|hot|polar|post|high|living|dining|fire|police|bus|swimming|teddy|guinea|sea|full|good|thank|north|south|new|solar|peanut|traffic|washing|air|rain|car) |\s(cream|room|station|office|bear|school|whale|juice|system|park|stop|day|light|machine|cycle|chain|energy|shop)$/i;
 
+/** Whether text has any of the small words that hold a phrase together. */
 export function hasGlue(text: string): boolean {
   return tokensOf(text).some((token) => GLUE.test(token));
 }

@@ -1,4 +1,4 @@
-import { decodeAs } from '../files/code-pages';
+import { decodeAs } from './code-pages';
 import type { Reading } from '../reading';
 
 /** Undoes "cafÃ©": UTF-8 that a spreadsheet opened as windows-1252 and saved again. */
@@ -14,9 +14,9 @@ export function mendMojibake(text: string, reading: Reading): string {
   try {
     mended = text
       .replace(/^\ufeff/, '')
-      .replace(/[^\0-\x7f]+/g, (run) =>
+      .replace(/[^\0-\x7f]+/g, (garbled) =>
         strict.decode(
-          Uint8Array.from(run, (char) => (char < '\u0100' ? char.charCodeAt(0) : table.indexOf(char))),
+          Uint8Array.from(garbled, (char) => (char < '\u0100' ? char.charCodeAt(0) : table.indexOf(char))),
         ),
       );
   } catch {

@@ -14,9 +14,9 @@ export function cleanText(text: string): string {
       .replace(/(^|[\0-\u058f])[\u200c\u200d]+/g, '$1')
       .replace(/[\u2010\u2011]/g, '-')
       .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
-      // No list needs a longer run of spaces or symbols, and patterns further on would be slow on one.
-      .replace(/[^\p{L}\p{N}\n]{121,}/gu, (run) =>
-        [...run.slice(0, 60), ...run.slice(-60)].join('').replace(/\p{Cs}/gu, ''),
+      // No list needs more spaces, symbols or accents in a row. Normalising them would take quadratic time.
+      .replace(/[^\p{L}\p{N}\n]{121,}/gu, (symbols) =>
+        [...symbols.slice(0, 60), ...symbols.slice(-60)].join('').replace(/\p{Cs}/gu, ''),
       )
       .normalize()
   );
@@ -29,4 +29,9 @@ export function tokensOf(text: string): string[] {
 /** The share of items that pass a test, from 0 to 1. */
 export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
   return items.length > 0 ? items.filter(test).length / items.length : 0;
+}
+
+/** `Array.at` is newer than the oldest browsers that are supported. */
+export function lastOf<T>(items: readonly T[] | undefined): T | undefined {
+  return items?.[items.length - 1];
 }

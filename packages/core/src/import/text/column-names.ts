@@ -19,7 +19,7 @@ const NAMES: readonly (readonly [Role, RegExp])[] = [
   ['language', /^(language|lang|locale)$/],
   [
     'other',
-    /^(#|n[or°º]?|num(ber)?|id|guid|index|rank|order|item|set|week|lesson|unit|list|year|grade|group|stage|day|date|category|topic|theme|type|class|word (class|type)|part of speech|pos|tags?|notes?|comments?|image|audio|sound|pattern|rule|phonics|syllables|pronunciation|ipa|frequency|count|length|score|correct|tick|look|say|cover|write|check|trace|copy|(\d\w\w|first|second|third) (try|attempt|go)|(try|attempt|practice|practise|column|field) ?\d*)$/,
+    /^(#|n[or°º]?|num(ber)?|id|guid|index|rank|order|item|set|week|lesson|unit|list|year|grade|group|stage|day|date|category|topic|theme|type|class|word (class|type)|part of speech|pos|tags?|notes?|comments?|image|audio|sound|pattern|(spelling )?(rule|focus)|objective|semana|semaine|woche|phonics|syllables|pronunciation|ipa|frequency|count|length|score|correct|tick|look|say|cover|write|check|trace|copy|(\d\w\w|first|second|third) (try|attempt|go)|(try|attempt|practice|practise|column|field) ?\d*)$/,
   ],
 ];
 
@@ -38,18 +38,27 @@ export function roleOf(heading: string): Role | undefined {
 const LANGUAGES =
   'en es fr de it pt nl sv fi da nb is pl cs tr cy el ru uk he ar hi ga ja zh ko th vi ro hu ur bn pa ta fa la';
 
+/** The codes that are not also syllables which a child might be set, such as pa and ta. */
+const CODE =
+  /^(en|es|fr|de|it|pt|nl|sv|fi|da|nb|no|pl|cs|tr|cy|ru|uk|ar|ja|zh|ko|ro|hu)([-_][a-z]{2})?$|^(eng|spa|fra|deu|ita|por|nld|swe|pol|rus)$/i;
+
 let byName: Map<string, string> | undefined;
 
-/** `fr` for a column headed French, Français or Französisch. */
+export function isLanguageCode(heading: string): boolean {
+  return CODE.test(heading);
+}
+
+/** `fr` for a column headed French, Français, franska or FR. */
 export function languageNamed(heading: string): string | undefined {
+  if (isLanguageCode(heading)) return Intl.getCanonicalLocales(heading.replace('_', '-'))[0];
   if (!byName) {
     byName = new Map();
-    for (const code of Intl.DisplayNames ? LANGUAGES.split(' ') : []) {
-      for (const spoken of ['en', 'es', 'fr', 'de', code]) {
-        const name = new Intl.DisplayNames([spoken], { type: 'language' }).of(code);
-        if (name && name !== code) byName.set(name.toLowerCase(), code);
-      }
+    const codes = Intl.DisplayNames ? LANGUAGES.split(' ') : [];
+    for (const spoken of codes) {
+      const names = new Intl.DisplayNames([spoken], { type: 'language' });
+      for (const code of codes) byName.set(names.of(code)?.toLowerCase() ?? code, code);
     }
+    for (const code of codes) byName.delete(code);
   }
   return byName.get(heading.toLowerCase().replace(/ (word|term)s?$/, ''));
 }

@@ -1,0 +1,119 @@
+import { shareOf, tokensOf } from '../clean-text';
+import { isEnglish } from '../list/english';
+import type { ReadOptions } from '../result';
+import { roleOf } from './column-names';
+import type { Item } from './items';
+import { isLabel, isSection, ruleIn } from './labels';
+import { splitAtMarkers, unmark } from './markers';
+import { describe, isSentenceFor, pairOf, type Pair } from './pairs';
+import { entryPart, rowPart, textPart, type Part } from './part';
+import { hasGlue, splitAtSpaces } from './spaces';
+import { splitAtCommas } from './word-row';
+
+/** How the lines of the form "left - right" are written, which settles what any one of them means. */
+export type PairHabit = {
+  hasClues: boolean;
+  /** "cat-a small pet". */
+  isTight: boolean;
+  /** "Rule: to govern" is one line of a glossary. */
+  hasRuleAsWord: boolean;
+  /** The side that holds the word, from 0, or both. */
+  side: number | '*';
+};
+
+/** Ways to set a word off from its meaning with no mark between them. */
+const UNMARKED_PAIRS = [
+  // brave /breɪv/ adj. not afraid
+  /^(\S+) (\/[^/\s]{1,60}\/(?: (?:n|v|adj|adv)\.)?|(?:n|v|adj|adv)\.) (\p{L}.*)$/u,
+  // apple яблоко
+  /^([\p{sc=Latn}'’ -]{0,60}\p{sc=Latn})() ([^\P{L}\p{sc=Latn}]\P{sc=Latn}*)$/u,
+  // яблоко apple
+  /^((?:[^\P{L}\p{sc=Latn}]|[\p{M} ]){1,60})() (\p{sc=Latn}[\p{sc=Latn}'’ -]*)$/u,
+];
+
+export function pairHabitOf(items: readonly Item[], { column }: ReadOptions): PairHabit {
+  const sample = items.slice(0, 500);
+  const pairs = sample.flatMap(({ text }) => pairOf(text) ?? []).filter(({ left }) => !isLabel(left));
+  const isReversed =
+    pairs.length > 1 &&
+    shareOf(pairs, ({ left, right }) => tokensOf(left).length > 2 && !right.includes(' ')) > 0.7;
+  const isGlossary = ({ text }: Item): boolean =>
+    /^\p{Lu}\p{Ll}+(:| [-–—]) /u.test(text) && !/,.*,/.test(text);
+  return {
+    hasClues:
+      shareOf(pairs, ({ left, right }) => !ruleIn(`${left}: x`) && splitAtCommas(right).length < 3) > 0.5,
+    isTight: sample.length > 1 && shareOf(sample, ({ text }) => /^\p{L}+-\S+ \S/u.test(text)) > 0.6,
+    hasRuleAsWord: sample.length > 2 && shareOf(sample, isGlossary) > 0.7,
+    side: column === '*' ? '*' : Number(column === undefined ? isReversed : column === 1),
+  };
+}
+
+/** Reads "word - clue". A label and the words that it brings in give nothing here. */
+export function pairPart(item: Item, habit: PairHabit): Part | undefined {
+  const pair =
+    pairOf(item.text) ?? (habit.isTight ? pairOf(item.text.replace('-', ' - ')) : unmarkedPair(item.text));
+  if (!pair) return undefined;
+  const { left, right } = pair;
+  if (
+    !item.isMarked &&
+    roleOf(left) === 'word' &&
+    roleOf(right) &&
+    /^\p{Lu}/u.test(left) === /^\p{Lu}/u.test(right)
+  )
+    return textPart(item, 'column-headings');
+  if (
+    !item.isMarked &&
+    /^(Word( \d+)?|\p{Lu}\p{L}+ [Ww]ord|Bonus|Challenge)$/u.test(left) &&
+    /^[\p{L}'’-]+( \p{L}+)?$/u.test(right)
+  )
+    return entryPart(item, { word: right }, { before: left, isLabelled: true });
+  if (introducesWords(item, pair, habit)) return undefined;
+  if (habit.side === '*') return rowPart(item, [left, right], { pair });
+  const [word, text] = habit.side === 1 ? [right, left] : [left, right];
+  return entryPart(item, { word, ...describe(word, text) }, { pair });
+}
+
+function unmarkedPair(text: string): Pair | undefined {
+  const [, word, note, right] = UNMARKED_PAIRS.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
+  return word && right ? { left: note ? `${word} (${note})` : word, right, between: '' } : undefined;
+}
+
+/** "Week 3: rain, train" and "Animals: cat, dog, fox" bring in words. "big: large, huge, vast" explains one. */
+function introducesWords({ isMarked }: Item, { left, right, between }: Pair, habit: PairHabit): boolean {
+  if (isSection(left) || splitAtCommas(left).length > 2 || (tokensOf(left).length > 5 && habit.side !== 1))
+    return true;
+  if (left.includes(' ') && (isLabel(left) || /^(Hi|Hello|Dear|Please)\b|[.!?] /.test(left))) return true;
+  const items = splitAtCommas(right);
+  const isRow = items.length > 1 && shareOf(items, (item) => !item.includes(' ')) >= 0.6;
+  const isCapital = /^\p{Lu}/u.test(left);
+  if (!isRow) return isLabel(left) && isCapital && !isMarked && !isSentenceFor(right, left);
+  const pattern = left.replace(/\P{L}/gu, '');
+  const isPattern = items.every((item) => item.includes(pattern)) && pattern.length <= 4 && !isEnglish(left);
+  const isTopic = items.length > 2 && isCapital && (!habit.hasClues || (between === ':' && items.length > 3));
+  return isPattern || isTopic || isLabel(left) || /^\p{Lu}\w+day$/u.test(left);
+}
+
+/** After a label and no commas: "Week 3: rain train paint" has words, "Week 3: long vowel sounds" has none. */
+export function labelledPart(item: Item, { left, right }: Pair): Part {
+  const numbered = splitAtMarkers(right);
+  const labelled = { before: left, isLabelled: true };
+  if (numbered.length > 1)
+    return rowPart(
+      item,
+      numbered.map((piece) => unmark(piece).text),
+      labelled,
+    );
+  const tokens = splitAtSpaces(right);
+  const isTopic =
+    isLabel(right) ||
+    /\b(sounds?|vowels?|(suf|pre)fix(es)?|letters?|endings?|adding)\b|[,\d]|(^|\s)-/i.test(right);
+  const isWords =
+    isLabel(left) &&
+    !isTopic &&
+    (tokens.length >= 5 ? shareOf(tokens, hasGlue) < 0.3 : /^\p{Ll}/u.test(right));
+  if (isWords) return rowPart(item, tokens, { ...labelled, isSplit: true });
+  return textPart(
+    item,
+    isSection(left) || (tokensOf(item.text).length <= 8 && !/[.!?]$/.test(right)) ? 'heading' : 'message',
+  );
+}
