@@ -39,9 +39,7 @@ export async function guessLanguage(entries: readonly WordEntry[], warnings: Rea
   const known = shareOf(words, (word) => word.split(' ').every(isEnglish));
   if (known >= 0.4 || words.length + accented.length * 2 < 4) return 'en';
 
-  const scores = await scoresOf(
-    [...withoutSharedEnding(words), ...sample.flatMap(({ sentence }) => sentence ?? [])].join(' '),
-  );
+  const scores = await scoresOf([...words, ...sample.flatMap(({ sentence }) => sentence ?? [])].join(' '));
   if (!scores) {
     warnings.push({
       code: 'language-guessed',
@@ -57,7 +55,7 @@ export async function guessLanguage(entries: readonly WordEntry[], warnings: Rea
   const score = scores[best] ?? 0;
   const lead = score - (scores.en ?? 0) - known * 0.4;
   // Most lists are in English, which borrows an accent now and then, so with fewer than two it takes more to win.
-  const wins = accented.length > 1 ? lead >= 0 : lead >= 0.1 && score >= 0.6;
+  const wins = accented.length > 1 ? lead >= 0 : lead >= (sharesEnding(words) ? 0.35 : 0.1) && score >= 0.6;
   // The detector has seen few of a young child's words. Where it is unsure, Spanish still shows in their endings.
   const endsLikeSpanish =
     candidates.includes('es') && known <= 0.2 && shareOf(words, (word) => /[ao]s?$/.test(word)) >= 0.7;
@@ -76,14 +74,9 @@ export async function guessLanguage(entries: readonly WordEntry[], warnings: Rea
   return language;
 }
 
-/** A list that teaches one ending, such as -que, would otherwise count that ending once for every word. */
-function withoutSharedEnding(words: readonly string[]): readonly string[] {
-  const shared = [4, 3, 2]
-    .flatMap((length) => words.slice(0, 3).map((word) => word.slice(-length)))
-    .find((ending) => /^[a-z]+$/.test(ending) && shareOf(words, (word) => word.endsWith(ending)) >= 0.7);
-  return shared
-    ? words.map((word, index) => (index > 0 && word.endsWith(shared) ? word.slice(0, -shared.length) : word))
-    : words;
+/** Whether most words end alike, as when a list teaches an ending that English has borrowed, such as -que. */
+function sharesEnding(words: readonly string[]): boolean {
+  return words.slice(0, 3).some((first) => shareOf(words, (word) => word.endsWith(first.slice(-2))) >= 0.7);
 }
 
 /** The detector's tables are large, so they load only for a list that is not plainly English. */

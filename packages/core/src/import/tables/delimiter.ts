@@ -38,16 +38,22 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
   }
 
   const votes = new Map<string, number>();
+  const repeated = new Set<string>();
+  let lastVote: string | undefined;
   let voters = 0;
   for (const text of texts) {
     const vote = !isSheet && isTypedRow(text) ? undefined : voteOf(text);
     const isTitle = !vote && (isLabel(text) || /^\p{Lu}.* /u.test(text)) && !pairOf(text);
     if (!isTitle) voters++;
     if (vote) votes.set(vote, (votes.get(vote) ?? 0) + 1);
+    if (vote && vote === lastVote) repeated.add(vote);
+    lastVote = vote;
   }
   const [delimiter, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (!delimiter) return isSheet && shareOf(texts, (text) => /^".*"$/.test(text)) > 0 ? ',' : undefined;
   const isUsual = /^[\t,;]$/.test(delimiter);
+  // Prose has commas here and there. A table has them on one line after another.
+  if (delimiter === ',' && !repeated.has(',') && !isSheet) return undefined;
   // A numbered or bulleted run that the delimiter does not cut is the list, whatever is round it.
   const uncut = texts.filter((text) => unmark(text).isMarked && voteOf(text) !== delimiter);
   if (uncut.length >= Math.max(2, count * 0.7) && !isSheet) return undefined;

@@ -29,7 +29,7 @@ export function settleBareLines(parts: readonly Part[], options: ReadOptions): P
     const opens = !hasWords(settled[index - 1]) || part.isAfterGap;
     let result = part;
     const isClosing = isSignOff(part.text)
-      ? isMessage || (habit.isLower && index > 1)
+      ? isMessage || (habit.isLower && index > 0)
       : isMessage && index >= parts.length - 2 && /^(thanks|cheers)$/.test(part.text);
     if (isClosing && !part.isMarked) result = textPart(part, 'message');
     else if (isBare(part))
@@ -51,7 +51,8 @@ function habitOf(parts: readonly Part[], { spaces }: ReadOptions): Habit {
   const sample = parts.slice(0, 500);
   const all = sample.filter(hasWords);
   const starts = sample.filter((part, index) => hasWords(part) && (part.isAfterGap || index === 0));
-  const inner = all.slice(1).filter((part) => !part.isAfterGap || part.kind === 'row');
+  // The line that opens a group may be its heading, so the others are the better guide.
+  const inner = all.filter((part, index) => part.kind === 'row' || (index > 0 && !part.isAfterGap));
   const usual = inner.length >= 2 || inner[0]?.kind === 'row' ? inner : all.slice(all.length > 1 ? 1 : 0);
   const words = usual.flatMap(({ entries }) => entries.slice(0, 50).map(({ word }) => word));
   const isLower = shareOf(words, (word) => !isCapitalised(word) && /[\p{Ll}\p{Lu}]/u.test(word)) > 0.6;

@@ -41,11 +41,8 @@ function startsAgain(part: Part, { form, parts }: Block, gapsEndBlocks: boolean)
   const last = parts[parts.length - 1] as Part;
   if (form === 'row') return true;
   if (form === 'marked') {
-    return (
-      part.line !== last.line &&
-      (part.order === 1 || (part.order === undefined) !== (last.order === undefined)) &&
-      (part.order === 1 || part.isAfterGap)
-    );
+    if (part.order !== undefined && last.order !== undefined) return part.order === 1;
+    return part.isAfterGap && (gapsEndBlocks || part.order !== last.order);
   }
   const isExplained =
     last.entries.some(({ clue, sentence }) => clue ?? sentence) &&

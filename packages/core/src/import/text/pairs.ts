@@ -19,7 +19,7 @@ export function pairOf(text: string): Pair | undefined {
 /** Whether text holds a word, or a form of it whose last letter has changed: carry, carried. */
 function usesWord(text: string, word: string): boolean {
   if (text.length > 1000 || word.length > 100) return false;
-  const stem = /^([a-z]{3,})(?:[ye]|fe?)$/i.exec(word)?.[1];
+  const stem = /^([a-z]{2,})(?:[ye]|fe?)$/i.exec(word)?.[1];
   return (
     splitAroundWord(text, word).length > 1 ||
     (!!stem && new RegExp(`\\b${stem}(ie[sdr]|iest|ing|ves)\\b`, 'i').test(text))

@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { alarms, read, summary } from '../../../test/outcome';
+
+const NUMBERED = '1. boat\n2. coat\n3. toad';
+const BULLETED = '• boat\n• coat\n• toad';
+const COLUMN = 'boat\ncoat\ntoad';
+const ROW = 'boat, coat, toad';
+
+const ABOVE = [
+  'Hello families,\nPlease help your child say, build, and write them.\n',
+  'This week we are learning about the long o sound, spelt oa, ow and o-e.\n',
+  'Week 5\nEveryday words, long vowels, and topic words',
+  'Lesson 12: oa, ow, oe',
+  'Oak Road School\n12 January\n\nDear Families,\n',
+  'Things to bring:\n- hat\n- boots\n- lunch\n\nSpellings:',
+  '1. Write each word twice.\n2. Underline the vowels.\n',
+  '• Practise every day\n• Use a pencil\n',
+  'Maths\nFinish page four.\n\nReading\nRead for ten minutes.\n\nSpelling',
+  'Thank you to all who came to our play. The children were\nloud, clear and proud of it. Our new words\nall have the same sound:\n',
+];
+const BELOW = [
+  '\nHave a great week,\nSam',
+  '\nCheers\nDan',
+  '\nKind regards\n\nJane Doe\nTeacher\nOak School, Bath\n01632 960000',
+  '\nTips for parents\n- Sort the words by sound\n- Praise effort',
+  '\nRemember:\n• Bring your book bag\n• Wear PE kit',
+  '\nDictation sentences:\n1. We can row.\n2. Come home.',
+  '\nBooks go home on Monday, Wednesday and Friday.\nThanks all, Emma',
+  '\nNext week: -sion, -ssion, -cian',
+];
+
+describe.each([NUMBERED, BULLETED, COLUMN, ROW])('the words %j', (words) => {
+  it.each([...ABOVE.map((text) => `${text}\n${words}`), ...BELOW.map((text) => `${words}\n${text}`)])(
+    'are the only words of %j, and nothing needs a check',
+    async (text) => {
+      expect(await summary(text)).toBe('boat|coat|toad');
+      expect(await alarms(text)).toEqual([]);
+    },
+  );
+});
+
+describe('choosing among blocks', () => {
+  it.each([
+    [`${NUMBERED}\n\nTricky words: said, have`, 'boat|coat|toad|said|have'],
+    [`${NUMBERED}\n\nChallenge words\n4. approach`, 'boat|coat|toad|approach'],
+    [`We will look at words such as road and soap.\n\n${BULLETED}`, 'boat|coat|toad'],
+    [`Week 1\nThe “oa” sound –as in the middle of a word\n${NUMBERED}`, 'boat|coat|toad'],
+    [
+      'Hi,\n\nAs always, read, cover, write.\n\nMonday\nTuesday\nFriday\n\nThanks\nJo',
+      'Monday|Tuesday|Friday',
+    ],
+    ['hi all\nwords this week\ncould\nwould\nshould\nthanks\njo', 'could|would|should'],
+    ['Lesson 9: ee, ea\nNew sound: feet, seat, bee, tea', 'feet|seat|bee|tea'],
+    ['Grupo 1: sol, mar, pan\nGrupo 2: soles, mares, panes', 'sol|mar|pan|soles|mares|panes'],
+    ['1. New York\n2. Los Angeles', 'New York|Los Angeles'],
+    ['Idioms\n1. Break the ice\n2. Hit the road', 'Break the ice|Hit the road'],
+    ['Later that day,\nIn the end,\nWithout a sound,', 'Later that day|In the end|Without a sound'],
+    ['Polish, French\nSpanish, Dutch', 'Polish|French|Spanish|Dutch'],
+  ])('reads %j', async (text, expected) => {
+    expect(await summary(text)).toBe(expected);
+  });
+
+  it('asks for a check of what it left out when that looks like words', async () => {
+    expect(await alarms('1. boat\n2. coat\n3. Bring a coat on Monday.\n4. toad')).toEqual(['message@3']);
+    expect(await alarms(`${NUMBERED}\n\nThe other words are road, soap and foam.`)).toEqual(['message@5']);
+  });
+
+  it('takes the title from a heading, without its marks, and never from advice', async () => {
+    expect(
+      (await read(`# Autumn\n\n## Week 1\n\nOld words, new words, and topic words\n\n${NUMBERED}`)).list
+        .title,
+    ).toBe('Autumn');
+    expect((await read(`Things to bring:\n- hat\n- boots\n\nSpellings:\n${BULLETED}`)).list.title).toBe(
+      'Spellings',
+    );
+  });
+});
