@@ -14,6 +14,7 @@ export type {
 } from '@learn-em/core';
 
 export { default as spanishMessages } from './locales/es';
+export { guardDoubleTap } from './frame/double-tap';
 export type { Theme } from './theme/theme';
 
 export { LetterPicker, type LetterOrder, type LetterPickerProps } from './picker/LetterPicker';

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
-import { browserStorage, LearnerBar, useLearners } from '@learn-em/react';
+import { browserStorage, guardDoubleTap, LearnerBar, useLearners } from '@learn-em/react';
 import { FlowerScreen } from '../flower/FlowerScreen';
 import { PacksScreen } from '../words/PacksScreen';
 import { useWordChoice } from '../words/useWordChoice';
@@ -70,7 +70,7 @@ export function App(): ReactElement {
   }
 
   return (
-    <div className="site" data-route={route}>
+    <div className="site" data-route={route} onClickCapture={guardDoubleTap}>
       <header>
         <h1>Learn &rsquo;Em</h1>
         <Menu route={route} />

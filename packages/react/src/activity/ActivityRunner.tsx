@@ -2,6 +2,7 @@ import { forwardRef, useImperativeHandle, useMemo, useRef, useState, type Compon
 import type { Activity, Progress } from '@learn-em/core';
 import { missedWords, placeIn, toPlayableList } from '@learn-em/core/internal';
 import { Button } from '../frame/Button';
+import { guardDoubleTap } from '../frame/double-tap';
 import { classes, type CommonProps } from '../frame/props';
 import { Question } from '../frame/Question';
 import { Text } from '../frame/Text';
@@ -91,6 +92,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
         {...languageAttributes(messages.language)}
         data-part="activity"
         data-theme={theme}
+        onClickCapture={guardDoubleTap}
       >
         <div className="le-card le-activity-bar" data-part="progress">
           <bdi key={title}>{title}</bdi>

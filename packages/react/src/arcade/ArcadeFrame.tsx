@@ -163,7 +163,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
             <SpeakButtons speech={speech} messages={messages} />
             {spelling && button('hint', messages.arcadePeek, EYE, arcade.peek, !isOver && !isShown)}
           </div>
-          <div className="le-arrows">
+          <div className="le-arrows" data-repeats="">
             {DIRECTIONS.map((way) => button(way, messages.arcadeArrow(way), ARROW, () => steer(way)))}
             {stepMode && button('wait', messages.arcadeWait, 'M6 3h12L6 21h12z', steer)}
           </div>

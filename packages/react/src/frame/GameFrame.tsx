@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { languageAttributes } from '../messages/direction';
 import type { Theme } from '../theme/theme';
+import { guardDoubleTap } from './double-tap';
 import { focusWithin, holdsFocus } from './focus';
 import { classes } from './props';
 
@@ -48,6 +49,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
       data-game={game}
       data-status={status}
       data-theme={theme}
+      onClickCapture={guardDoubleTap}
       onKeyDownCapture={ignoreHeldEnter}
       {...rest}
     />

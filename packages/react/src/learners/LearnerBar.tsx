@@ -1,4 +1,5 @@
 import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
+import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { classes, type CommonProps } from '../frame/props';
 import { Question } from '../frame/Question';
@@ -55,6 +56,7 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       data-part="learner-bar"
       data-asking={unclaimed && ''}
       data-theme={theme}
+      onClickCapture={guardDoubleTap}
       onKeyDown={onKeyDown}
     >
       {hasFailed && (

@@ -96,6 +96,7 @@ export const LetterPicker = /* @__PURE__ */ forwardRef<HTMLDivElement, LetterPic
         className={classes('learn-em le-picker', props.className)}
         style={{ ...columns, ...props.style }}
         data-part="picker"
+        data-repeats=""
         data-theme={props.theme}
         onKeyDown={moveFocus}
         onFocus={(event) => setVisited(letterAt(event))}

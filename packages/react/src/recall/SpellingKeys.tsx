@@ -51,6 +51,7 @@ export function SpellingKeys({
       type="button"
       className={classes('le-button', pressed && 'le-primary')}
       data-part={part}
+      data-repeats={part === 'delete' ? '' : undefined}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

@@ -1,0 +1,52 @@
+/** The slowest double tap, and how far a small child's finger strays between its halves. */
+const DOUBLE_TAP_MS = 400;
+const STRAY_PX = 24;
+
+const CONTROL = 'button, a, summary, label, [type=checkbox], [type=radio]';
+const FIELD = 'textarea, select, input:not([type=checkbox], [type=radio])';
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'click'];
+
+/**
+ * Makes a double tap one press, whatever the first tap has put under the finger. Pass it as `onClickCapture` of
+ * anything that holds controls. A control inside `data-repeats`, such as a letter key, takes both taps. The
+ * keyboard and simulated events are left alone, so a test needs no waits.
+ */
+export function guardDoubleTap({ nativeEvent: click }: { nativeEvent: MouseEvent }): void {
+  if (!click.isTrusted || click.detail === 0) return;
+  const path = click.composedPath() as Element[];
+  const control = path[0]?.closest(FIELD) ? undefined : path[0]?.closest(CONTROL);
+  if (!control) return;
+  // Nothing outside a modal dialog can lie over it.
+  const layer = path.find(({ localName }) => localName === 'dialog') ?? document.documentElement;
+  if (!control.closest('[data-repeats]')) return shield(click, layer);
+
+  requestAnimationFrame(() => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const { clientX: x, clientY: y } = click;
+    if (x < left || x > right || y < top || y > bottom) shield(click, layer);
+  });
+}
+
+/**
+ * Covers the place of a tap for a moment. Taps elsewhere still work, and a browser test that clicks here waits by
+ * itself, as it would not for a click that was merely ignored.
+ */
+function shield({ clientX, clientY }: MouseEvent, layer: Element): void {
+  const cover = layer.appendChild(document.createElement('div'));
+  cover.style.cssText = `all:initial;position:fixed;z-index:2147483647;touch-action:manipulation;cursor:pointer;
+    -webkit-tap-highlight-color:#0000;padding:${STRAY_PX}px;left:${clientX - STRAY_PX}px;top:${clientY - STRAY_PX}px`;
+
+  // Focus must stay where the first tap left it, and the host must not see a press outside its dialog.
+  function swallow(event: Event): void {
+    if (event.composedPath()[0] !== cover) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  for (const name of PRESS_EVENTS) addEventListener(name, swallow, true);
+
+  // Unlike a timer, an animation starts when the next picture is drawn, however long a slow tablet takes over it.
+  cover.animate(null, DOUBLE_TAP_MS).onfinish = () => {
+    cover.remove();
+    for (const name of PRESS_EVENTS) removeEventListener(name, swallow, true);
+  };
+}
