@@ -39,7 +39,7 @@ export { withOtherWords } from './progress/progress';
 export { sharedLanguage, wordKey } from './progress/stored-line';
 export { hashText, seedRandom } from './random/random';
 export { adoptRun, mergeRuns } from './run/merge';
-export { countCorrect, scoreOf, type ActivityOutcome } from './run/outcome';
+export { countCorrect, countUnfinished, scoreOf, type ActivityOutcome } from './run/outcome';
 export { missedWords, placeIn } from './run/place';
 export { hasAllResults, readRun, saveRun, startRun, type SavedRun } from './run/saved-run';
 export type { Marks, Run, RunMove } from './run/state';

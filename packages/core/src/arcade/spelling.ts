@@ -87,14 +87,21 @@ export function isLastWord({ list, played }: Deck): boolean {
   return list.entries.every(({ word }) => played.includes(word));
 }
 
-/** A word is correct if it was finished with no more wrong letters than the game forgives. */
+/** A word with more wrong letters than the game forgives is a miss. Any other is correct, or else unfinished. */
 export function roundEnd(game: string, spelling: Spelling, forgiven: number): SpellingEvent {
   const { entry, language, missing, mistakes } = spelling;
-  const correct = missing.length === 0 && mistakes <= forgiven;
-  return {
-    kind: 'round-end',
-    result: { game, word: entry.word, language, correct, source: 'game', mistakes, hints: 0 },
+  const isMissed = mistakes > forgiven;
+  const correct = !isMissed && missing.length === 0;
+  const result: RoundResult = {
+    game,
+    word: entry.word,
+    language,
+    correct,
+    source: 'game',
+    mistakes,
+    hints: 0,
   };
+  return { kind: 'round-end', result: correct || isMissed ? result : { ...result, unfinished: true } };
 }
 
 /** What to show above the board of a Snake or Frog game. The classic forms have no word. */

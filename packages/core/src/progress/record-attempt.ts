@@ -13,6 +13,8 @@ export type Attempt = {
   word: string;
   language: string;
   correct: boolean;
+  /** An unfinished round says nothing of the child's spelling, so it is not recorded. */
+  unfinished?: boolean;
   /** Only `recall` advances a word. A miss in a `game` makes it due. */
   source: 'recall' | 'game';
   typed?: string;
@@ -83,6 +85,7 @@ function placeOf(key: string, lines: readonly string[]): number {
 export function recordAttempt(progress: Progress, attempt: Attempt): Progress {
   const words = [...linesOf(progress)];
   const added = historyOf(attempt);
+  if (attempt.unfinished) return progress;
   const key = wordKey(added.language, added.last.word);
   const place = placeOf(key, words);
   const line = words[place];

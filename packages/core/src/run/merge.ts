@@ -1,20 +1,22 @@
-import { leftWords } from './place';
+import { leftWords, union } from './place';
 import { hasAllResults, type SavedRun } from './saved-run';
 import { NOTHING_DONE } from './state';
 
-const union = (lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
-
 /**
  * Everything that two tabs have done in one run. A restart outranks whatever came before it. Where both have a
- * result for one word, that of `first` stands, so pass what was stored first.
+ * result for one word, that of `first` stands unless it is unfinished, so pass what was stored first.
  */
 export function mergeRuns(first: SavedRun, second: SavedRun): SavedRun {
   if (first.restarts !== second.restarts) return first.restarts > second.restarts ? first : second;
-  const marked = new Set(first.results.map(({ word }) => word));
+  const results = new Map(first.results.map((result) => [result.word, result]));
+  for (const result of second.results) {
+    const known = results.get(result.word);
+    if (!known || known.unfinished) results.set(result.word, result);
+  }
   const { retry, game, ...shared } = second;
   return {
     ...shared,
-    results: [...first.results, ...second.results.filter(({ word }) => !marked.has(word))],
+    results: [...results.values()],
     mended: union([first.mended, second.mended]),
     isHandedIn: first.isHandedIn || second.isHandedIn,
     earlier: first.earlier.length > second.earlier.length ? first.earlier : second.earlier,

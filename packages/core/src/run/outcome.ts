@@ -1,6 +1,6 @@
 import type { RoundResult } from '../words/round-result';
 
-/** How an activity went. Retries are no part of it. */
+/** How an activity went. A retry changes it only by finishing an unfinished word. */
 export type ActivityOutcome = {
   /** Each word's first round, in the list's order. */
   results: RoundResult[];
@@ -10,6 +10,10 @@ export type ActivityOutcome = {
 
 export function countCorrect(results: readonly RoundResult[]): number {
   return results.filter(({ correct }) => correct).length;
+}
+
+export function countUnfinished(results: readonly RoundResult[]): number {
+  return results.filter(({ unfinished }) => unfinished).length;
 }
 
 export function scoreOf(results: readonly RoundResult[]): number {

@@ -11,8 +11,10 @@ export type Place = {
   left: number;
 };
 
-export function endedWords({ retry, results }: RunRecord): readonly string[] {
-  return retry?.ended ?? results.map(({ word }) => word);
+export const union = (lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
+
+export function endedWords({ retry, results, showing }: RunRecord): readonly string[] {
+  return retry ? union([retry.ended, showing]) : results.map(({ word }) => word);
 }
 
 export function leftWords(record: RunRecord): Set<string> {

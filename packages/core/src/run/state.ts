@@ -2,7 +2,7 @@ import type { RoundResult } from '../words/round-result';
 
 /** A whole list's marks. */
 export type Marks = {
-  /** Each word's first round, at most one to a word. */
+  /** Each word's first finished round, or else its unfinished one. At most one to a word. */
   readonly results: readonly RoundResult[];
   /** The missed words that were right on a retry. */
   readonly mended: readonly string[];

@@ -1,5 +1,5 @@
 import type { RoundResult } from '../words/round-result';
-import { endedWords, missedWords, placeIn } from './place';
+import { endedWords, missedWords, placeIn, union } from './place';
 import { NOTHING_DONE, type Run, type RunMove, type RunStep } from './state';
 
 /** Makes one move. A move that does not apply, such as a second result for one word, gives the same state. */
@@ -32,18 +32,27 @@ export function inListOrder(words: readonly string[], results: readonly RoundRes
   return words.flatMap((word) => byWord.get(word) ?? []);
 }
 
+/** An unfinished round only holds the word's place, until a finished one gives the word its mark. */
 function withResult(run: Run, result: RoundResult): Run {
-  const { word, correct } = result;
+  const { word, correct, unfinished } = result;
   const { retry, words, results, mended } = run;
-  if (!(retry?.words ?? words).includes(word) || endedWords(run).includes(word)) return run;
-  const showing = [...run.showing, word];
-  if (!retry) return { ...run, showing, results: inListOrder(words, [...results, result]) };
-  const ended = [...retry.ended, word];
-  return { ...run, showing, retry: { ...retry, ended }, mended: correct ? [...mended, word] : mended };
+  const first = results.find((other) => other.word === word);
+  const isUnmarked = !first || first.unfinished;
+  const isOpen = retry ? !retry.ended.includes(word) : !first || (isUnmarked && run.showing.includes(word));
+  if (!isOpen || !(retry?.words ?? words).includes(word)) return run;
+  return {
+    ...run,
+    showing: union([run.showing, [word]]),
+    ...(isUnmarked
+      ? { results: inListOrder(words, [...results, result]) }
+      : correct && { mended: [...mended, word] }),
+    ...(retry && !unfinished && { retry: { ...retry, ended: [...retry.ended, word] } }),
+  };
 }
 
 function movedOn({ game, ...run }: Run, carried: unknown): Run {
-  const next = { ...run, showing: [] };
+  const { retry } = run;
+  const next = { ...run, showing: [], ...(retry && { retry: { ...retry, ended: endedWords(run) } }) };
   const { word } = placeIn(next);
   return word && carried !== undefined ? { ...next, game: { word, saves: 0, data: carried } } : next;
 }

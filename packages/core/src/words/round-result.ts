@@ -5,6 +5,8 @@ export type RoundResult = {
   word: string;
   language: string;
   correct: boolean;
+  /** The child was caught or run over before the word was spelled. It is not `correct`, but nor is it a miss. */
+  unfinished?: true;
   /** `recall` only when the child spelled the word from memory. */
   source: 'recall' | 'game';
   /** What the child wrote, when spelling from memory. */

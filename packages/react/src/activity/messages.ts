@@ -25,6 +25,9 @@ export type OwnActivityMessages = {
   summaryMended?: string;
   /** Wraps the score once a retry has mended a word, since the score counts only first tries. */
   summaryFirstTry?: (score: string) => string;
+  /** Follows a word that the child left after being caught or run over, and the score while there are any. */
+  summaryUnfinished?: string;
+  summaryScoreSoFar?: (correct: number, unfinished: number) => string;
   /** The score of an earlier time through the list that has not been handed in. */
   summaryEarlier?: (score: string) => string;
   /** The button that shows that earlier result, during play. */
@@ -60,6 +63,8 @@ export const activityMessages: RunMessages = {
   summaryCopyByHand: 'That does not work here. Copy this text instead.',
   summaryMended: 'You fixed the tricky words!',
   summaryFirstTry: (score) => `First try: ${score}`,
+  summaryUnfinished: 'still to finish',
+  summaryScoreSoFar: (correct, unfinished) => `${correct} right, ${unfinished} still to finish`,
   summaryEarlier: (score) => `Earlier: ${score}`,
   activityLastResult: 'My result',
   resumeQuestion: 'Carry on or start again?',

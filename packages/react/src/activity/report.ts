@@ -1,14 +1,15 @@
 import type { RoundResult } from '@learn-em/core';
-import { countCorrect, missedWords, scoreOf, type Marks } from '@learn-em/core/internal';
+import { countCorrect, countUnfinished, missedWords, scoreOf, type Marks } from '@learn-em/core/internal';
 import type { RunMessages } from './messages';
 
 /** What the summary shows. `earlier` holds the marks of other times through the list, not yet handed in. */
 export type Report = Marks & { title: string; earlier: readonly Marks[]; messages: RunMessages };
 
-export type Verdict = { state: 'correct' | 'mended' | 'missed'; sign: string; text: string };
+export type Verdict = { state: 'correct' | 'mended' | 'missed' | 'unfinished'; sign: string; text: string };
 
-export function verdictOf({ word, correct }: RoundResult, { mended, messages }: Report): Verdict {
+export function verdictOf({ word, correct, unfinished }: RoundResult, { mended, messages }: Report): Verdict {
   if (correct) return { state: 'correct', sign: '✓', text: messages.summaryRight };
+  if (unfinished) return { state: 'unfinished', sign: '…', text: messages.summaryUnfinished };
   return mended.includes(word)
     ? { state: 'mended', sign: '★', text: messages.summaryRightLater }
     : { state: 'missed', sign: '↻', text: messages.summaryMissed };
@@ -22,7 +23,11 @@ export function headingOf(report: Report): string {
 }
 
 function scoreText({ results }: Marks, messages: RunMessages): string {
-  return messages.summaryScore(countCorrect(results), results.length, scoreOf(results));
+  const unfinished = countUnfinished(results);
+  // A percentage would make the unfinished words look wrong.
+  return unfinished > 0
+    ? messages.summaryScoreSoFar(countCorrect(results), unfinished)
+    : messages.summaryScore(countCorrect(results), results.length, scoreOf(results));
 }
 
 export function scoreLine(report: Report): string {

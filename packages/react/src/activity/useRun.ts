@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RoundResult } from '@learn-em/core';
 import {
+  countUnfinished,
   mergeRuns,
   placeIn,
   saveRun,
@@ -15,7 +16,7 @@ import {
 import { isEqual } from '../frame/is-equal';
 
 export type RunOptions = {
-  /** Called when the summary appears, before any retry, and again only if the child plays the whole list again. */
+  /** Called when the summary appears, before any retry, and again if the child finishes an unfinished word or plays the whole list again. */
   onComplete?: (outcome: ActivityOutcome) => void;
   /** Called after every round, retries included. */
   onRoundEnd?: (result: RoundResult) => void;
@@ -69,10 +70,11 @@ export function useRun(words: readonly string[], options: RunOptions & StoredRun
 
   const { results, restarts } = held.run;
   const isSummary = !placeIn(held.run).word;
-  const completed = useRef<number | undefined>(undefined);
+  const completed = useRef<unknown>(undefined);
   useEffect(() => {
-    if (!isSummary || completed.current === restarts) return;
-    completed.current = restarts;
+    const outcome = [restarts, countUnfinished(results)];
+    if (!isSummary || isEqual(completed.current, outcome)) return;
+    completed.current = outcome;
     options.onComplete?.({ results: [...results], score: scoreOf(results) });
   });
 

@@ -165,6 +165,8 @@ const spanish: Locale = {
   summaryCopyByHand: 'Aquí no funciona. Copia este texto.',
   summaryMended: '¡Has arreglado las difíciles!',
   summaryFirstTry: (score) => `Primer intento. ${score}`,
+  summaryUnfinished: 'por terminar',
+  summaryScoreSoFar: (correct, unfinished) => `${correct} bien, ${unfinished} por terminar`,
   summaryEarlier: (score) => `Antes. ${score}`,
   activityLastResult: 'Mi resultado',
   resumeQuestion: '¿Seguir o empezar de nuevo?',

@@ -135,6 +135,7 @@ describe('stepFrog', () => {
     const cars: Car[] = [{ x: 3.5, length: 2, row: 1, direction: 'right', color: 'red' }];
     const { state, events } = stepFrog({ ...start, lives: 1, cars }, { jump: 'up' });
     expect(events).toMatchObject([{ kind: 'hit' }, { result: { correct: false } }, { kind: 'lost' }]);
+    expect(events[1]).toHaveProperty('result.unfinished', true);
     expect(stepFrog(state, { jump: 'up' })).toEqual({ state, events: [] });
   });
 });

@@ -108,10 +108,22 @@ describe('stepSnake', () => {
     expect(stepSnake(start, { wait: true }).state.player).toEqual(start.player);
   });
 
-  it('hunts down a player who does nothing, and reports the word as missed', () => {
+  it('hunts down a player who does nothing, and reports the word as unfinished', () => {
     let step: SnakeStep = { state: createSnake({ seed: 3, words: ['rain'] }), events: [] };
     while (step.state.status === 'playing' && step.state.tick < 500) step = stepSnake(step.state, {});
     expect(step.events).toMatchObject([{ result: { word: 'rain', correct: false } }, { kind: 'lost' }]);
+    expect(step.events[0]).toHaveProperty('result.unfinished', true);
+  });
+
+  it.each([
+    [1, true],
+    [2, undefined],
+  ])('being caught after %i wrong letters is unfinished, and no miss: %s', (mistakes, unfinished) => {
+    let step: SnakeStep = { state: createSnake({ seed: 2, words: ['cat'] }), events: [] };
+    for (let i = 0; i < mistakes; i++) step = take(step.state, false);
+    while (step.state.status === 'playing') step = stepSnake(step.state, { wait: true });
+    const [result] = step.events.flatMap((event) => (event.kind === 'round-end' ? event.result : []));
+    expect([result?.correct, result?.unfinished]).toEqual([false, unfinished]);
   });
 
   it('points out the right letter after a wrong one, and grows the chaser', () => {
