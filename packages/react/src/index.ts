@@ -28,7 +28,9 @@ export { useFlowerGame, type UseFlowerGameResult } from './games/flower/useFlowe
 export type { UseFlowerGameOptions } from './games/flower/useRounds';
 export type { WordCell } from './word/cells';
 
-export { ActivityPlayer, type ActivityMessages, type ActivityPlayerProps } from './activity/ActivityPlayer';
+export { ActivityPlayer } from './activity/ActivityPlayer';
+export type { ActivityPlayerProps } from './activity/AnyActivity';
+export type { ActivityMessages } from './messages/activity-messages';
 export type { ActivityOutcome, SavedRun } from '@learn-em/core/internal';
 
 export type { FrogMessages } from './games/frog/messages';

@@ -2,12 +2,15 @@ import { forwardRef, useMemo, useState } from 'react';
 import { checkActivity } from '@learn-em/core/internal';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';
+import type { CommonProps } from '../frame/props';
 import { VIEWS } from '../generated/views';
+import type { ActivityMessages } from '../messages/activity-messages';
 import { useLocale, type Locales } from '../messages/locale';
 import { mergeMessages } from '../messages/messages';
-import type { ActivityMessages, ActivityPlayerProps } from './ActivityPlayer';
 import { ActivityProblem } from './ActivityProblem';
-import { ActivityRunner } from './ActivityRunner';
+import { ActivityRunner, type ActivityRunProps } from './ActivityRunner';
+
+export type ActivityPlayerProps = ActivityRunProps & CommonProps<ActivityMessages>;
 
 /** `<ActivityPlayer>`, told where its languages come from: a script has no `import()` to fetch them with. */
 export const AnyActivity = /* @__PURE__ */ forwardRef<

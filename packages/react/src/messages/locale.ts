@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { InterfaceLanguage } from '@learn-em/core/internal';
-import type { ActivityMessages } from '../activity/ActivityPlayer';
 import type { LearnerMessages } from '../learners/messages';
+import type { ActivityMessages } from './activity-messages';
 
 /** The text of every component in one language. Keys that a host may leave out are required here. */
 export type Locale = Required<ActivityMessages & LearnerMessages>;
