@@ -42,7 +42,7 @@ export { adoptRun, mergeRuns } from './run/merge';
 export { countCorrect, countUnfinished, scoreOf, type ActivityOutcome } from './run/outcome';
 export { missedWords, placeIn } from './run/place';
 export { hasAllResults, readRun, saveRun, startRun, type SavedRun } from './run/saved-run';
-export type { Marks, Run, RunMove } from './run/state';
+export type { Scorecard, Run, RunMove } from './run/state';
 export { stepRun } from './run/step';
 export { isFirstRight, readAttempts, withAttempt, type Attempts } from './words/attempts';
 export { splitAroundWord } from './words/blank-word';

@@ -1,6 +1,6 @@
 import type { RoundResult } from '../words/round-result';
 import { placeIn } from './place';
-import { NOTHING_DONE, type GameSave, type Marks, type Retry, type Run, type RunRecord } from './state';
+import { NOTHING_DONE, type GameSave, type Scorecard, type Retry, type Run, type RunRecord } from './state';
 import { inListOrder } from './step';
 
 /**
@@ -26,8 +26,8 @@ function listOf<Item>(value: unknown, isItem: (item: unknown) => item is Item): 
   return Array.isArray(value) && value.every(isItem) ? value : [];
 }
 
-function readMarks(stored: unknown): Marks {
-  const { results, mended } = Object(stored) as Partial<Marks>;
+function readScorecard(stored: unknown): Scorecard {
+  const { results, mended } = Object(stored) as Partial<Scorecard>;
   return { results: listOf(results, isResult), mended: listOf(mended, isText) };
 }
 
@@ -45,7 +45,7 @@ export function readRun(stored: unknown): SavedRun {
   return {
     version: 1,
     ...(run.size !== undefined && { size: countOf(run.size) }),
-    ...readMarks(run),
+    ...readScorecard(run),
     restarts: countOf(run.restarts),
     ...(count > 0 && {
       retry: { count, words: listOf(retry.words, isText), ended: listOf(retry.ended, isText) },
@@ -53,7 +53,7 @@ export function readRun(stored: unknown): SavedRun {
     showing: listOf(run.showing, isText),
     ...(game.data !== undefined && { game: { word: game.word, saves, data: game.data } }),
     isHandedIn: run.isHandedIn === true,
-    earlier: Array.isArray(run.earlier) ? run.earlier.map(readMarks) : [],
+    earlier: Array.isArray(run.earlier) ? run.earlier.map(readScorecard) : [],
   };
 }
 

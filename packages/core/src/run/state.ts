@@ -1,7 +1,7 @@
 import type { RoundResult } from '../words/round-result';
 
 /** A whole list's marks. */
-export type Marks = {
+export type Scorecard = {
   /** Each word's first finished round, or else its unfinished one. At most one to a word. */
   readonly results: readonly RoundResult[];
   /** The missed words that were right on a retry. */
@@ -19,7 +19,7 @@ export type Retry = {
 export type GameSave = { readonly word?: string; readonly saves: number; readonly data: unknown };
 
 /** Everything that a child has done in an activity. */
-export type RunRecord = Marks & {
+export type RunRecord = Scorecard & {
   readonly restarts: number;
   readonly retry?: Retry;
   /** Words whose round has ended, and that the child has not yet moved on from. */
@@ -27,7 +27,7 @@ export type RunRecord = Marks & {
   readonly game?: GameSave;
   readonly isHandedIn: boolean;
   /** The marks of earlier times through the list, oldest first, kept until they are handed in. */
-  readonly earlier: readonly Marks[];
+  readonly earlier: readonly Scorecard[];
 };
 
 /** One child working through an activity, as read-only JSON. Its results are in the order of `words`. */

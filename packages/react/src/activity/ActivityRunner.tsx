@@ -4,7 +4,7 @@ import { missedWords, placeIn, toPlayableList } from '@learn-em/core/internal';
 import { Button } from '../frame/Button';
 import { guardDoubleTap } from '../frame/double-tap';
 import { classes, type CommonProps } from '../frame/props';
-import { Question } from '../frame/Question';
+import { Confirm } from '../frame/Confirm';
 import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import type { ViewProps } from '../frame/view-props';
@@ -58,9 +58,9 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       run.results.length > 0 || run.game ? run : undefined,
     );
     const isAsking = !!props.confirmResume && unanswered === run;
-    const lastMarks = entry && run.earlier[run.earlier.length - 1];
-    const marks = entry ? isLookingBack && lastMarks : run;
-    useKeptFocus(root, `${mount} ${!!marks} ${!!unanswered}`, marks ? '[data-part=outcome]' : '[data-game]');
+    const lastCard = entry && run.earlier[run.earlier.length - 1];
+    const card = entry ? isLookingBack && lastCard : run;
+    useKeptFocus(root, `${mount} ${!!card} ${!!unanswered}`, card ? '[data-part=outcome]' : '[data-game]');
 
     const isLast = place.ended >= place.words.length;
     const messages = useMemo(() => {
@@ -75,11 +75,11 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     const { interfaceLanguage, ...options } = activity.options ?? {};
     const theme = props.theme ?? options.theme;
     const title = activity.list.title?.trim() || messages.activityTitle;
-    const report = marks && {
-      ...marks,
+    const report = card && {
+      ...card,
       title,
       messages,
-      earlier: run.earlier.filter((other) => other !== marks),
+      earlier: run.earlier.filter((other) => other !== card),
     };
 
     const missed = missedWords(run).length;
@@ -96,9 +96,9 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       >
         <div className="le-card le-activity-bar" data-part="progress">
           <bdi key={title}>{title}</bdi>
-          {!marks && (
+          {!card && (
             <>
-              {lastMarks && (
+              {lastCard && (
                 <Button part="last-result" onClick={() => setLookingBack(true)}>
                   {messages.activityLastResult}
                 </Button>
@@ -109,7 +109,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
           )}
         </div>
         {isAsking && (
-          <Question
+          <Confirm
             part="resume"
             yes={messages.resumeCarryOn}
             no={messages.resumeStartAgain}
@@ -118,7 +118,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
             }
           >
             {messages.resumeQuestion}
-          </Question>
+          </Confirm>
         )}
         {report ? (
           <Summary

@@ -1,9 +1,9 @@
 import type { RoundResult } from '@learn-em/core';
-import { countCorrect, countUnfinished, missedWords, scoreOf, type Marks } from '@learn-em/core/internal';
+import { countCorrect, countUnfinished, missedWords, scoreOf, type Scorecard } from '@learn-em/core/internal';
 import type { RunMessages } from './messages';
 
 /** What the summary shows. `earlier` holds the marks of other times through the list, not yet handed in. */
-export type Report = Marks & { title: string; earlier: readonly Marks[]; messages: RunMessages };
+export type Report = Scorecard & { title: string; earlier: readonly Scorecard[]; messages: RunMessages };
 
 export type Verdict = { state: 'correct' | 'mended' | 'missed' | 'unfinished'; sign: string; text: string };
 
@@ -22,7 +22,7 @@ export function headingOf(report: Report): string {
   return messages.summaryHeading(results.length - missed, results.length);
 }
 
-function scoreText({ results }: Marks, messages: RunMessages): string {
+function scoreText({ results }: Scorecard, messages: RunMessages): string {
   const unfinished = countUnfinished(results);
   // A percentage would make the unfinished words look wrong.
   return unfinished > 0
@@ -36,7 +36,7 @@ export function scoreLine(report: Report): string {
 }
 
 export function earlierLines({ earlier, messages }: Report): string[] {
-  return earlier.map((marks) => messages.summaryEarlier(scoreText(marks, messages)));
+  return earlier.map((card) => messages.summaryEarlier(scoreText(card, messages)));
 }
 
 /** The summary as plain text, to paste or print. */

@@ -2,7 +2,7 @@ import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent }
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { classes, type CommonProps } from '../frame/props';
-import { Question } from '../frame/Question';
+import { Confirm } from '../frame/Confirm';
 import { Text } from '../frame/Text';
 import { languageAttributes } from '../messages/direction';
 import { mergeMessages } from '../messages/messages';
@@ -91,7 +91,7 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
         <Text>{messages.notYou}</Text>
       </button>
       {unclaimed && (
-        <Question
+        <Confirm
           part="guest-words"
           yes={messages.guestWordsMine}
           no={messages.guestWordsNotMine}
@@ -101,7 +101,7 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
           }}
         >
           {messages.guestWords(unclaimed.words)}
-        </Question>
+        </Confirm>
       )}
       {opener && (
         <LearnerChooser

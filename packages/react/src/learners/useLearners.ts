@@ -100,8 +100,10 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
 
   async function claim(id: string): Promise<boolean> {
     const isGiven = !!learner || (await giveGuestsWork(id, guestProgress(storage, own.progress)));
-    if (isGiven) update({ id, unclaimed: undefined }, !!learner);
-    return isGiven && remember(id);
+    if (!isGiven) return false;
+    update({ id, unclaimed: undefined }, !!learner);
+    await remember(id);
+    return true;
   }
 
   async function answer(isMine: boolean): Promise<void> {

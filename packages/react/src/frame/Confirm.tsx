@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from './Button';
 import { Text } from './Text';
 
-type QuestionProps = {
+type ConfirmProps = {
   /** Its `data-part`. The buttons are `PART-yes` and `PART-no`. */
   part: string;
   children: string;
@@ -12,9 +12,9 @@ type QuestionProps = {
 };
 
 /** A question with two answers. It waits in the flow of the page, and play can go on beside it. */
-export function Question({ part, children, yes, no, onAnswer }: QuestionProps): ReactElement {
+export function Confirm({ part, children, yes, no, onAnswer }: ConfirmProps): ReactElement {
   return (
-    <div className="le-card le-row le-question" data-part={part}>
+    <div className="le-card le-row le-confirm" data-part={part}>
       <span role="alert">
         <Text>{children}</Text>
       </span>
