@@ -19,6 +19,7 @@ test('warnings stand beside their rows, and a dropped line or removed row comes 
   await expect(page.locator('figure [data-part=clue]')).not.toContainText('cat');
   await cell(page, 'Word 2').fill('crab');
   await expect(cell(page, 'Word 2')).toHaveAccessibleDescription('');
+  await page.getByText('Left out of the list').click();
   await button(page, 'Put back Animals').click();
   await button(page, 'Remove cat').press('Enter');
   await expect(button(page, 'Remove crab')).toBeFocused();
