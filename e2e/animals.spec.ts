@@ -48,3 +48,20 @@ test('the Animal Edition is won by typing and lost after pressing', async ({ pag
   await page.getByRole('button', { name: 'no', exact: true }).click();
   await expect(page.getByRole('button', { name: 'play' })).toBeVisible();
 });
+
+test('after Clue by keyboard, a right letter and Enter costs nothing, and the cost of a hint is on show', async ({
+  page,
+}) => {
+  const part = (name: string) => page.locator(`[data-part="${name}"]`);
+  await page.goto('./#/animals');
+  await expect(page.getByLabel('Type "play" to start')).toBeFocused();
+  await page.keyboard.type('play\nhard\n');
+  await expect(part('hint-cost')).toBeHidden();
+  await page.getByRole('button', { name: 'Clue' }).press('Enter');
+  await expect(part('answer')).toBeFocused();
+  await expect(page.getByText('Opens a letter and uses one guess')).toBeVisible();
+  const clue = await part('clue').textContent();
+  await page.keyboard.type(`${ANIMALS.find((row) => row[2] === clue)![0]![0]}\n`);
+  await expect(part('feedback')).toContainText('Right!');
+  await expect(part('guesses-left')).toHaveText('Wrong guesses: 0 of 9');
+});

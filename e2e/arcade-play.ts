@@ -34,3 +34,21 @@ export async function snakeSquare(page: Page) {
 }
 
 export const picture = (page: Page) => page.locator('.le-stage').innerHTML();
+
+/** Presses the keys that `choose` gives for each announcement, until it gives none or play halts. */
+export async function playBy(
+  page: Page,
+  choose: (news: string, cells: string[]) => string | false,
+  press = (key: string) => page.keyboard.press(key),
+) {
+  for (;;) {
+    const { status, news, cells } = await page.locator('[data-game]').evaluate((game) => ({
+      status: game.dataset.status,
+      news: game.querySelector('[data-part=feedback]')!.textContent,
+      cells: [...game.querySelectorAll('[data-part=cell]')].map((cell) => cell.textContent),
+    }));
+    const key = status === 'playing' && choose(news, cells);
+    if (!key) return;
+    await press(key);
+  }
+}

@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { spelling } from '../packages/react/test/arcade-listener';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
-import { expectStatus, open, part } from './arcade-play';
+import { expectStatus, open, part, playBy } from './arcade-play';
 
 const STEPS = 'Step by step';
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
@@ -11,15 +11,8 @@ async function spellWord(page: Page, press: (key: string) => Promise<void>) {
   if ((await part(page, 'hint').getAttribute('aria-disabled')) === 'false') await part(page, 'hint').click();
   const word = (await part(page, 'word').textContent())!;
   await press('Enter');
-  for (;;) {
-    const { status, news, cells } = await page.locator('[data-game]').evaluate((game) => ({
-      status: game.dataset.status,
-      news: game.querySelector('[data-part=feedback]')!.textContent,
-      cells: [...game.querySelectorAll('[data-part=cell]')].map((cell) => cell.textContent),
-    }));
-    if (status !== 'playing') return word;
-    await press(spelling(word)(news, cells));
-  }
+  await playBy(page, spelling(word), press);
+  return word;
 }
 
 for (const game of ['snake', 'frog']) {

@@ -4,14 +4,21 @@ export { readCode } from './activity/decode';
 export { fingerprint } from './activity/fingerprint';
 export { tidyCode } from './activity/tidy-code';
 export { DIRECTIONS } from './arcade/direction';
-export { readSavedWord, type SavedWord } from './arcade/saved-word';
-export { wantedLetter, type Spelling } from './arcade/spelling';
+export {
+  adoptArcadeRound,
+  arcadeId,
+  readArcadeRound,
+  type ArcadePlace,
+  type SavedArcadeRound,
+} from './arcade/saved-round';
+export { readSavedWord } from './arcade/saved-word';
+export { isLastWord, wantedLetter, type Spelling } from './arcade/spelling';
 export { gameNamed, knownOptions, optionsOfGame } from './games/catalog';
 export { listFor } from './games/flower/create';
 export { guessResult, hintResult } from './games/flower/outcome';
 export { flowerResult, startRound } from './games/flower/round';
 export { adoptRound, gameId, readMoves, readSavedRound } from './games/flower/saved-round';
-export { resumeFrog } from './games/frog/create';
+export { resumeFrog } from './games/frog/resume';
 export { FROG_TICK_MS } from './games/frog/step';
 export { hopInStepMode } from './games/frog/step-mode';
 export {
@@ -22,7 +29,7 @@ export {
   type Question,
 } from './games/practice/sitting';
 export { distance, headOf } from './games/snake/board';
-export { resumeSnake } from './games/snake/create';
+export { resumeSnake } from './games/snake/resume';
 export { SNAKE_TICK_MS } from './games/snake/step';
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';
 export { cellsOf, type Cell } from './letters/cells';

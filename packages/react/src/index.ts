@@ -31,7 +31,7 @@ export type { WordCell } from './word/cells';
 export { ActivityPlayer } from './activity/ActivityPlayer';
 export type { ActivityPlayerProps } from './activity/AnyActivity';
 export type { ActivityMessages } from './messages/activity-messages';
-export type { ActivityOutcome, SavedRun } from '@learn-em/core/internal';
+export type { ActivityOutcome, SavedArcadeRound, SavedRun } from '@learn-em/core/internal';
 
 export type { FrogMessages } from './games/frog/messages';
 export { FrogGame, type FrogGameProps } from './games/frog/FrogGame';

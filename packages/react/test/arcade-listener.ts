@@ -15,7 +15,9 @@ function placesIn(announcement: string): Place[] {
 
 /** The first key of a shortest way to `wanted` that keeps off the other treasures and away from the chaser. */
 export function snakeKey(announcement: string, wanted: string): string {
-  const [chaser, ...treasures] = placesIn(announcement) as [Place, ...Place[]];
+  const places = placesIn(announcement);
+  const chaser = places.filter(({ name }) => name === 'snake' || name === 'head');
+  const treasures = places.filter((place) => !chaser.includes(place));
   const [, column = 0, row = 0] = /Column (\d+), row (\d+)/.exec(announcement)?.map(Number) ?? [];
   const seen = new Set<string>();
   const queue = [{ x: 0, y: 0, first: '' }];
@@ -24,7 +26,8 @@ export function snakeKey(announcement: string, wanted: string): string {
       const next = { x: from.x + right, y: from.y + down, first: from.first || key };
       const { x, y } = next;
       const isOff = column + x < 1 || column + x > 12 || row + y < 1 || row + y > 9;
-      if (isOff || Math.hypot(x - chaser.x, y - chaser.y) < 1.5 || seen.has(`${x},${y}`)) continue;
+      const isNear = chaser.some((part) => Math.hypot(x - part.x, y - part.y) < 1.5);
+      if (isOff || isNear || seen.has(`${x},${y}`)) continue;
       seen.add(`${x},${y}`);
       const treasure = treasures.find((place) => place.x === x && place.y === y);
       if (treasure?.name === wanted) return next.first;
@@ -48,7 +51,7 @@ export async function playOn(
   press: (key: string) => unknown,
   choose: (announcement: string, cells: string[]) => string | undefined | false,
 ): Promise<void> {
-  for (let turn = 0; turn < 600 && game.getAttribute('data-status') === 'playing'; turn++) {
+  for (let move = 0; move < 600 && game.getAttribute('data-status') === 'playing'; move++) {
     const cells = [...game.querySelectorAll('[data-part=cell]')];
     const key = choose(
       game.querySelector('[data-part=feedback]')?.textContent ?? '',
@@ -73,4 +76,29 @@ export function misspelling(word: string): (announcement: string, cells: string[
     const first = wrong.map(({ name }) => name).sort()[0] ?? '';
     return !announcement.includes('Not “') && spelling(first.repeat(word.length))(announcement, cells);
   };
+}
+
+/**
+ * Chooses keys in either game with no sight of the word's cells, and is not told the word. It must hear the word
+ * itself, or else a clue or picture that it knows from `vocabulary`, and it must hear where the gap is.
+ */
+export function byEar(
+  vocabulary: readonly { word: string; clue?: string; emoji?: string }[],
+): (announcement: string) => string {
+  let word = '';
+  let gap = -1;
+  return (announcement) => {
+    const meant = vocabulary.find(({ clue, emoji }) =>
+      [clue, emoji].some((sign) => sign && announcement.includes(sign)),
+    );
+    word = /Look at the word: (.+?)\./.exec(announcement)?.[1] ?? meant?.word ?? word;
+    gap = /The word: (.+?)\./.exec(announcement)?.[1]?.split(', ').indexOf('blank') ?? gap;
+    if (!word[gap]) throw new Error(`No letter can be worked out from "${announcement}".`);
+    return (announcement.includes('Grumpy') ? snakeKey : frogKey)(announcement, word.charAt(gap));
+  };
+}
+
+/** Chooses keys that take no letter, and wait to be caught or run over. */
+export function losing(announcement: string): string {
+  return announcement.includes('Grass') ? 'ArrowUp' : ' ';
 }

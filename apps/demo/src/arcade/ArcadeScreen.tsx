@@ -1,31 +1,32 @@
-import type { ComponentType, FocusEvent, ReactElement } from 'react';
-import type { FrogGameProps, SnakeGameProps } from '@learn-em/react';
+import type { ReactElement } from 'react';
+import { focusGame } from '../shell/focus-game';
 import type { GameScreenProps } from '../shell/screen';
-import { useChildsDocument } from '../shell/useChildsDocument';
+import { childKey, useChildsDocument } from '../shell/useChildsDocument';
+import { hasLevels, type WordChoice } from '../words/useWordChoice';
 import { FORMS, readChoices, SPEEDS, type Choices } from './choices';
+import { KeptGame, type ArcadeComponent } from './KeptGame';
 import './arcade.css';
 
 const LABELS = { spelling: 'Spelling', classic: 'Classic', slow: 'Slow', medium: 'Steady', fast: 'Fast' };
 
-type ArcadeScreenProps = GameScreenProps & {
-  Game: ComponentType<Omit<SnakeGameProps & FrogGameProps, 'messages'>>;
-};
+export type ArcadeScreenProps = GameScreenProps & { choice: WordChoice };
 
-/** The board takes focus when play starts. On a phone, the bars above would leave the arrows off the screen. */
-function bringIntoView({ target }: FocusEvent): void {
-  if (target.matches('[data-part=board]'))
-    target.closest('[data-game]')?.scrollIntoView({ block: 'nearest' });
-}
+type Props = ArcadeScreenProps & { game: string; Game: ArcadeComponent };
 
 /** An arcade game, with the choice of its form, its speed and step mode. */
-export function ArcadeScreen({ Game, list, learners }: ArcadeScreenProps): ReactElement {
+export function ArcadeScreen({ game, Game, list, choice, learners }: Props): ReactElement {
   const [choices, setChoices] = useChildsDocument<Choices>('arcade', learners, (stored) =>
     readChoices(stored, matchMedia('(prefers-reduced-motion: reduce)').matches),
   );
   const { form, speed, stepMode } = choices;
+  const listName = `${choice.pack}:${hasLevels(choice.pack) ? choice.level : 'all'}`;
+  const name = `${game}:${form === 'spelling' ? listName : form}`;
 
   function pill(label: string, isChosen: boolean, change: Partial<Choices>): ReactElement {
-    const choose = (): void => setChoices({ ...choices, ...change });
+    function choose(): void {
+      if (!isChosen) setChoices({ ...choices, ...change });
+      focusGame();
+    }
     return (
       <button key={label} type="button" className="pill" aria-pressed={isChosen} onClick={choose}>
         {label}
@@ -34,8 +35,11 @@ export function ArcadeScreen({ Game, list, learners }: ArcadeScreenProps): React
   }
 
   return (
-    <div onFocus={bringIntoView}>
-      <Game
+    <div>
+      <KeptGame
+        key={`${childKey(learners)} ${name}`}
+        {...{ Game, name }}
+        learnerId={learners.learner?.id}
         words={form === 'spelling' ? list : undefined}
         speed={speed}
         stepMode={stepMode}
@@ -51,7 +55,7 @@ export function ArcadeScreen({ Game, list, learners }: ArcadeScreenProps): React
           {SPEEDS.map((each) =>
             pill(LABELS[each], !stepMode && each === speed, { speed: each, stepMode: false }),
           )}
-          {pill('Step by step', stepMode, { stepMode: !stepMode })}
+          {pill('Step by step', stepMode, { stepMode: true })}
         </div>
       </div>
     </div>

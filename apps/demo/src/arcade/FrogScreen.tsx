@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { FrogGame } from '@learn-em/react';
-import type { GameScreenProps } from '../shell/screen';
-import { ArcadeScreen } from './ArcadeScreen';
+import { ArcadeScreen, type ArcadeScreenProps } from './ArcadeScreen';
 
-export function FrogScreen(props: GameScreenProps): ReactElement {
-  return <ArcadeScreen {...props} Game={FrogGame} />;
+export function FrogScreen(props: ArcadeScreenProps): ReactElement {
+  return <ArcadeScreen {...props} game="frog" Game={FrogGame} />;
 }

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { SnakeGame } from '@learn-em/react';
-import type { GameScreenProps } from '../shell/screen';
-import { ArcadeScreen } from './ArcadeScreen';
+import { ArcadeScreen, type ArcadeScreenProps } from './ArcadeScreen';
 
-export function SnakeScreen(props: GameScreenProps): ReactElement {
-  return <ArcadeScreen {...props} Game={SnakeGame} />;
+export function SnakeScreen(props: ArcadeScreenProps): ReactElement {
+  return <ArcadeScreen {...props} game="snake" Game={SnakeGame} />;
 }

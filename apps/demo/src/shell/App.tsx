@@ -62,7 +62,7 @@ export function App(): ReactElement {
           route === 'practice' ? (
             <PracticeScreen list={list} learners={learners} />
           ) : (
-            <Arcade list={list} learners={learners} />
+            <Arcade list={list} choice={choice} learners={learners} />
           )
         }
       </WithList>

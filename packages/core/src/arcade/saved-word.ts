@@ -1,24 +1,45 @@
-import type { Spelling } from './spelling';
+const ENDINGS = ['won', 'lost'] as const;
+const OUTCOMES = ['correct', 'missed', 'unfinished'] as const;
 
-/** What is kept of an arcade game's word in play. Its letters start again, but its mistakes still count. */
+/** How far an arcade game's word has got. The board is not kept: play resumes from a safe start. */
 export type SavedWord = {
   version: 1;
-  mistakes: number;
-  /** The score at the start of the word. */
+  /** Snake's score, or the frogs saved. */
   points: number;
+  mistakes?: number;
+  hints?: number;
+  /** Indexes of the letters still to be found. */
+  missing?: readonly number[];
+  /** The right letter is being pointed out. */
+  isHelped?: boolean;
+  /** The word has been shown and covered, so another look is a hint. */
+  isSeen?: boolean;
+  /** Frog Crossing's lives, and the letters on its pads. */
+  lives?: number;
+  pads?: readonly string[];
+  /** How the game ended, and what that meant for the word. */
+  ending?: (typeof ENDINGS)[number];
+  outcome?: (typeof OUTCOMES)[number];
 };
 
-/** Stored data as a saved word, with 0 for whatever is missing or damaged. */
+/** Stored data as a saved word, without whatever is missing or damaged. */
 export function readSavedWord(stored: unknown): SavedWord {
   const saved = Object(stored) as Partial<SavedWord>;
-  const count = (value = 0): number =>
-    saved.version === 1 && Number.isInteger(value) ? Math.max(0, value) : 0;
-  return { version: 1, mistakes: count(saved.mistakes), points: count(saved.points) };
-}
-
-export function withMistakes<Opaque extends { spelling?: Spelling }>(
-  opaque: Opaque,
-  mistakes: number,
-): Opaque {
-  return opaque.spelling ? { ...opaque, spelling: { ...opaque.spelling, mistakes } } : opaque;
+  if (saved.version !== 1) return { version: 1, points: 0 };
+  const count = (value = 0): number => (Number.isInteger(value) ? Math.max(0, value) : 0);
+  const list = <Item>(value?: readonly Item[]): Item[] | undefined =>
+    Array.isArray(value) ? value : undefined;
+  return {
+    version: 1,
+    points: count(saved.points),
+    mistakes: count(saved.mistakes),
+    hints: count(saved.hints),
+    missing: list(saved.missing),
+    isHelped: saved.isHelped === true,
+    isSeen: saved.isSeen === true,
+    lives: count(saved.lives),
+    pads: list(saved.pads),
+    ending: ENDINGS.find((ending) => ending === saved.ending),
+    outcome: OUTCOMES.find((outcome) => outcome === saved.outcome),
+  };
 }

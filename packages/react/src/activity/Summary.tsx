@@ -17,13 +17,16 @@ type SummaryProps = {
 /** A copy of the summary has them all. */
 const EARLIER_SHOWN = 2;
 
+/** For more words than this, the flower and the words shrink so that a week's list is all in view. */
+const SHORT_LIST = 6;
+
 /** The last page of an activity. */
 export function Summary({ report, actions, children }: SummaryProps): ReactElement {
   const { results, messages } = report;
   const missed = missedWords(report).length;
   return (
     <div className="le-game" data-part="summary">
-      <Scene className="le-summary">
+      <Scene className={results.length > SHORT_LIST ? 'le-summary le-long' : 'le-summary'}>
         <Blossom status={missed * 2 > results.length ? 'lost' : 'won'} messages={messages} />
         {/* Focus lands on this and not on a button, which a held Enter would press. */}
         <div

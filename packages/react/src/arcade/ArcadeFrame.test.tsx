@@ -9,15 +9,10 @@ import { FrogView } from '../games/frog/FrogView';
 import { SnakeGame } from '../games/snake/SnakeGame';
 import { SnakeView } from '../games/snake/SnakeView';
 import savedWord from './fixtures/saved-word-v1.json';
-import { frogKey, misspelling, playOn, snakeKey, spelling } from '../../test/arcade-listener';
+import { byEar, frogKey, misspelling, snakeKey, spelling } from '../../test/arcade-listener';
+import { click, part, play, press, shownWord, status } from '../../test/arcade-page';
 import spanishMessages from '../locales/es';
 
-const part = (name: string) => document.querySelector<HTMLElement>(`[data-part=${name}]`)!;
-const status = () => part('game').dataset.status;
-const click = (name: string) => fireEvent.click(part(name));
-const press = (key: string) => fireEvent.keyDown(document.activeElement!, { key });
-const play = (choose: Parameters<typeof playOn>[2]) => playOn(part('game'), press, choose);
-const shownWord = () => part('word').textContent!;
 const list = { language: 'en', words: [{ word: 'sun' }, { word: 'pond' }] };
 
 afterEach(() => {
@@ -45,9 +40,11 @@ describe.each([
     for (let round = 1; round <= 3; round++) {
       const word = shownWord();
       expect(status()).toBe('ready');
+      const listener = byEar([]);
+      listener(part('feedback').textContent!);
       click('start');
       expect(document.body.innerHTML).not.toContain(word);
-      await play(spelling(word));
+      await play(listener);
       expect([status(), shownWord()]).toEqual(['won', word]);
       for (const key of ['ArrowUp', ' ']) press(key);
       expect([status(), onRoundEnd.mock.calls.length]).toEqual(['won', round]);
@@ -98,6 +95,12 @@ describe.each([
     expect([status(), shownWord()]).toEqual(['ready', 'rain']);
     click('start');
     expect(part('word').children[0]!.querySelectorAll('[data-part=cell]')).toHaveLength(4);
+  });
+
+  it('keeps its board and arrows left to right under right-to-left messages', () => {
+    render(<Game words={['sun']} messages={{ language: 'ar' }} />);
+    const around = (name: string) => part(name).closest<HTMLElement>('[dir]')?.dir;
+    expect(['score', 'left', game === 'snake' ? 'player' : 'pad'].map(around)).toEqual(['rtl', 'ltr', 'ltr']);
   });
 
   it('explains a list that it cannot play', () => {

@@ -11,27 +11,27 @@ import { SpeakButtons } from '../speech/SpeakButtons';
 import { useSpeech } from '../speech/useSpeech';
 import { Clue, hasClue } from '../word/Clue';
 import { Word } from '../word/Word';
-import type { ArcadeGame, ArcadeProps, ArcadeState, Speed } from './arcade-game';
+import type { ArcadeGame, ArcadeState, Speed } from './arcade-game';
 import { arcadeMessages, type ArcadeMessages } from './messages';
-import { news } from './news';
+import { isListOver, shownNews, spokenNews } from './news';
+import { hasEnded } from './play';
 import { Stage } from './Stage';
-import { useArcade } from './useArcade';
+import { useArcade, type ArcadeHookProps } from './useArcade';
 import { useSteering } from './useSteering';
 
-type ArcadeFrameProps<State, Messages> = ArcadeProps<Messages> & {
+type ArcadeFrameProps<State, Messages> = ArcadeHookProps<NoInfer<Messages>> & {
   game: ArcadeGame<State, Messages>;
   gentle?: boolean;
   rootRef?: Ref<HTMLDivElement>;
-  /** Takes the place of moving on from a finished round. */
-  onNext?: () => void;
 };
 
 const PLAY = 'M7 4l13 8-13 8z';
 const ARROW = 'M4 12h15M13 5l7 7-7 7';
+const AGAIN = 'M4 4v6h6M4 10a8.5 8.5 0 1 1 1 7';
 const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 11v2';
 
 /** Everything around an arcade game's board: the score, the word, the controls and the announcements. */
-export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMessages>({
+export function ArcadeFrame<State extends ArcadeState, Messages extends Required<ArcadeMessages>>({
   game,
   rootRef,
   ...props
@@ -48,7 +48,9 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
   const { play, pause, steer } = arcade;
   const { status, state, spelling, problem } = play;
   const isPlaying = status === 'playing';
-  const isOver = status === 'won' || status === 'lost';
+  const isOver = hasEnded(play);
+  const isUnfinished = play.outcome === 'unfinished';
+  const isRevealed = isOver && !isUnfinished;
   const isUnderWay = isPlaying || status === 'paused';
   const text = game.text(play.stopped ?? state, messages);
   const board = useRef<HTMLDivElement>(null);
@@ -62,13 +64,26 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
   }, [say]);
   // Hearing alone cannot tell their from there, so without a clue as well the word is shown, then covered.
   const isKnown = entry && (game.isClueEnough?.(entry) || (speech.canSpeak && hasClue(entry)));
-  const isShown = play.isPeeking || (status === 'ready' && !isKnown);
+  const isShown = !!entry && !isOver && (play.isPeeking || !(isKnown || play.isSeen));
+  // A voice that fails once play has begun leaves the word unknown, so play stops for the child to see it.
+  useEffect(() => {
+    if (isPlaying && isShown) pause();
+  });
+  const sources = { play, text, messages, isShown, stepMode, isInActivity: !!props.onNext };
+  const spoken = spokenNews(sources);
 
-  function go(): void {
+  /** Enter and Space go to whatever has focus, and after a button has done its job they are meant for the game. */
+  const onBoard = (act: () => void) => (): void => {
     focusWithin(board.current);
+    act();
+  };
+
+  const go = onBoard(() => {
+    // On a small screen, what is above the game could leave the arrows out of sight.
+    board.current?.parentElement?.scrollIntoView?.({ block: 'nearest' });
     if (status === 'ready') say();
-    if (!problem) ((isOver && props.onNext) || arcade.go)();
-  }
+    if (!problem) arcade.go(isShown);
+  });
 
   const [rootHandlers, boardHandlers] = useSteering(arcade, stepMode, go);
 
@@ -98,6 +113,8 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
       className={props.className}
       style={props.style}
       autoFocus={props.autoFocus}
+      // The arrows and the speaker keep focus only when they are pressed by keyboard, to be pressed again.
+      onClick={({ detail }) => detail > 0 && focusWithin(board.current)}
       {...rootHandlers}
     >
       {problem ? (
@@ -111,18 +128,18 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
               <Text>{text.score}</Text>
             </p>
             {button('start', messages.arcadeStart, PLAY, go, !isPlaying)}
-            {button('pause', messages.arcadePause, 'M8 5v14M16 5v14', pause, isPlaying)}
-            {button('stop', messages.arcadeStop, 'M5 5h14v14H5z', arcade.stop, isUnderWay)}
+            {button('pause', messages.arcadePause, 'M8 5v14M16 5v14', onBoard(pause), isPlaying)}
+            {button('stop', messages.arcadeStop, 'M5 5h14v14H5z', onBoard(arcade.stop), isUnderWay)}
           </div>
           {spelling && (
             <div className="le-row le-cue">
-              {entry && <Clue entry={entry} language={language} messages={messages} revealed={isOver} />}
+              {entry && <Clue entry={entry} language={language} messages={messages} revealed={isRevealed} />}
               <Word
                 cells={entry ? spelling.cells : []}
                 stateOf={(_, index) => {
                   const place = spelling.missing.indexOf(index);
                   if (place < 0 || isShown || status === 'won') return 'found';
-                  return isOver || (place === 0 && spelling.isHelped) ? 'missed' : 'hidden';
+                  return isRevealed || (place === 0 && spelling.isHelped) ? 'missed' : 'hidden';
                 }}
                 language={language}
                 messages={messages}
@@ -139,7 +156,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
             tabIndex={0}
             {...boardHandlers}
           >
-            <div className="le-stage" aria-hidden="true" lang={language} translate="no">
+            <div className="le-stage" aria-hidden="true" dir="ltr" lang={language} translate="no">
               <Stage
                 Board={game.Board}
                 play={play}
@@ -152,18 +169,25 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends ArcadeMe
             </div>
             <div className={isPlaying ? 'le-unseen' : 'le-card le-row'}>
               <LiveRegion id={status + play.news} className="">
-                {news(play, text, messages, isShown ? entry?.word : undefined, stepMode)}
+                {shownNews(sources)}
+                <span className="le-unseen">{spoken && ` ${spoken}`}</span>
               </LiveRegion>
+              {isUnfinished && button('again', messages.arcadeTryAgain, AGAIN, onBoard(arcade.tryAgain))}
               {isOver
-                ? button('next', spelling ? messages.next : messages.arcadeAgain, ARROW, go)
+                ? button(
+                    'next',
+                    spelling && !isListOver(sources) ? messages.next : messages.arcadeAgain,
+                    ARROW,
+                    go,
+                  )
                 : !isPlaying && button('go', messages.arcadeGo, PLAY, go)}
             </div>
           </div>
           <div className="le-row le-tools">
             <SpeakButtons speech={speech} messages={messages} />
-            {spelling && button('hint', messages.arcadePeek, EYE, arcade.peek, !isOver && !isShown)}
+            {spelling && button('hint', messages.arcadePeek, EYE, onBoard(arcade.peek), !isOver && !isShown)}
           </div>
-          <div className="le-arrows" data-repeats="">
+          <div className="le-arrows" dir="ltr" data-repeats="">
             {DIRECTIONS.map((way) => button(way, messages.arcadeArrow(way), ARROW, () => steer(way)))}
             {stepMode && button('wait', messages.arcadeWait, 'M6 3h12L6 21h12z', steer)}
           </div>

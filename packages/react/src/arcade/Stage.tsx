@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import type { BoardProps } from './arcade-game';
-import type { Play } from './useArcade';
+import type { Play } from './play';
 
 type StageProps<State> = {
   play: Play<State>;

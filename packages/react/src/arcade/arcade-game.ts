@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { ArcadeOptions, Direction, FrogEvent, RoundResult, SnakeEvent, WordEntry } from '@learn-em/core';
-import type { SavedWord, Spelling } from '@learn-em/core/internal';
+import type { ArcadePlace, SavedArcadeRound, Spelling } from '@learn-em/core/internal';
 import type { CommonProps } from '../frame/props';
 
 export type Speed = 'slow' | 'medium' | 'fast';
@@ -14,8 +14,12 @@ export type ArcadeProps<Messages> = ArcadeOptions &
     stepMode?: boolean;
     /** Says each word aloud, where the device has a voice for its language. */
     speak?: boolean;
-    /** Called once for each word of the spelling form. */
+    /** Called once for each word of the spelling form, and again if an `unfinished` word is tried again. */
     onRoundEnd?: (result: RoundResult) => void;
+    /** A round from `onRoundChange` to resume. If it is damaged or from another list, a fresh game starts. */
+    defaultRound?: SavedArcadeRound;
+    /** Called with JSON to store whenever the word, the points or the lives change. */
+    onRoundChange?: (round: SavedArcadeRound) => void;
     /** Takes focus on mount, so that Enter starts the game. */
     autoFocus?: boolean;
   };
@@ -31,15 +35,24 @@ export type ArcadeEvent = SnakeEvent | FrogEvent;
 export type BoardProps<State> = { before: State; state: State; phase: number; gentle: boolean };
 
 /** The text that each game words for itself. */
-export type ArcadeText = { name: string; goal: string; lost: string; score: string; positions: () => string };
+export type ArcadeText = {
+  name: string;
+  goal: string;
+  lost: string;
+  score: string;
+  /** Announced for these events, before the score. */
+  events?: Partial<Record<ArcadeEvent['kind'], string>>;
+  positions: () => string;
+};
 
 /** How a game plugs into the arcade frame. */
 export type ArcadeGame<State, Messages> = {
   id: string;
   create: (options: ArcadeOptions, previous?: State) => State;
-  /** A new game that carries on from a saved word. */
-  resume: (fresh: State, saved: SavedWord) => State;
-  points: (state: State) => number;
+  /** A new game that carries on from a place. */
+  resume: (fresh: State, place: ArcadePlace) => State;
+  /** What a place keeps of this game, beside its word. */
+  kept: (state: State) => Pick<ArcadePlace, 'points' | 'lives' | 'pads'>;
   /** One tick, or in step mode one move, where no direction means waiting. */
   step: (state: State, direction?: Direction, stepMode?: boolean) => { state: State; events: ArcadeEvent[] };
   tickMs: Record<Speed, number>;

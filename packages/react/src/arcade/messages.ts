@@ -14,7 +14,7 @@ export type OwnArcadeMessages = {
   arcadeBoard: string;
   /** The name of an on-screen arrow. */
   arcadeArrow: (direction: Direction) => string;
-  /** Passes a turn in step mode. */
+  /** Waits for one move in step mode. */
   arcadeWait: string;
   /** The hint button. */
   arcadePeek: string;
@@ -25,6 +25,11 @@ export type OwnArcadeMessages = {
   arcadeMissed: (word: string) => string;
   /** Where something is, in squares from the player. Left and up are negative. */
   arcadeWhere: (name: string, right: number, down: number) => string;
+  /** After being caught or run over with the word not yet spelled, and the button that goes on with it. */
+  arcadeUnfinished?: string;
+  arcadeTryAgain?: string;
+  /** After the list's last word. */
+  arcadeListOver?: string;
 };
 
 export type ArcadeMessages = GameMessages & SpeechMessages & OwnArcadeMessages;
@@ -33,7 +38,7 @@ export function steps(count: number, back: string, forward: string): string {
   return count ? ` ${Math.abs(count)} ${count < 0 ? back : forward}` : '';
 }
 
-export const arcadeMessages: OwnArcadeMessages = {
+export const arcadeMessages: Required<OwnArcadeMessages> = {
   arcadeStart: 'Start',
   arcadePause: 'Pause',
   arcadeStop: 'Stop',
@@ -49,5 +54,8 @@ export const arcadeMessages: OwnArcadeMessages = {
   arcadeWrong: (letter, expected) => `Not “${letter}”. Find “${expected}”.`,
   arcadeSpelled: (word) => `You got it! The word is ${word}.`,
   arcadeMissed: (word) => `Good try! The word is ${word}.`,
+  arcadeUnfinished: 'That is not a spelling mistake.',
+  arcadeTryAgain: 'Try again',
+  arcadeListOver: 'That was the last word!',
   arcadeWhere: (name, right, down) => `${name}:${steps(right, 'left', 'right')}${steps(down, 'up', 'down')}.`,
 };

@@ -1,39 +1,27 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ArcadeOptions, Direction, Problem, RoundResult } from '@learn-em/core';
-import type { Spelling } from '@learn-em/core/internal';
+import type { Direction } from '@learn-em/core';
+import { arcadeId, readArcadeRound, type ArcadePlace } from '@learn-em/core/internal';
 import { useIsHydrated } from '../frame/browser';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';
-import type { ArcadeEvent, ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
+import type { ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
+import { atRest, hasEnded, nextPlace, placeOf, type Play } from './play';
 
-/** A game, with what the interface adds to it: waiting, pausing, and the halt after each word. */
-export type Play<State> = {
-  setup: ArcadeOptions & { isReady: boolean };
-  problem?: Problem;
-  status: 'ready' | 'paused' | ArcadeState['status'];
-  state: State;
-  /** The state a tick ago. */
-  before: State;
-  /** The last events that there were, and a number that changes with each piece of news. */
-  events: ArcadeEvent[];
-  news: number;
-  /** The word on show. It stays after its round, when the state has already moved on to the next. */
-  spelling?: Spelling;
-  result?: RoundResult;
-  hints: number;
-  isPeeking?: boolean;
-  /** The game that Stop ended, whose score stays up until the next begins. */
-  stopped?: State;
+export type ArcadeHookProps<Messages> = ArcadeProps<Messages> & {
+  /** In an activity, which chooses the words: takes the place of moving on, and is given the points to carry on. */
+  onNext?: (points: number) => void;
 };
 
 export type Arcade<State> = {
   play: Play<State>;
-  /** Starts, resumes or moves on, whichever comes next. */
-  go: () => void;
+  /** Starts, resumes or moves on, whichever comes next. It is told whether the word is on show. */
+  go: (isShown: boolean) => void;
   pause: () => void;
   peek: () => void;
   stop: () => void;
-  /** With no direction, waits for a turn in step mode. */
+  /** Goes on with this word from a safe start. The letters found stay found, so none scores twice. */
+  tryAgain: () => void;
+  /** With no direction, waits for one move in step mode. */
   steer: (direction?: Direction) => void;
   /** Gives the game after the tick. `play` catches up only when there is news, which keeps most frames light. */
   tick: () => Play<State>;
@@ -44,34 +32,47 @@ const MOST_QUEUED = 3;
 
 export function useArcade<State extends ArcadeState, Messages>(
   game: ArcadeGame<State, Messages>,
-  { words, language, seed, stepMode, onRoundEnd }: ArcadeProps<Messages>,
+  props: ArcadeHookProps<Messages>,
 ): Arcade<State> {
+  const { words, language, seed, stepMode, onNext } = props;
   const isReady = useIsHydrated() || seed !== undefined;
   const setup = { words, language, seed: isReady ? seed : 0, isReady };
 
-  function ready(state: State, problem?: Problem): Play<State> {
-    const { spelling } = state.opaque;
-    return { setup, problem, status: 'ready', state, before: state, events: [], news: 0, spelling, hints: 0 };
+  function first(mayResume: boolean): Play<State> {
+    const { value: fresh, problem } = attempt(() => game.create(setup));
+    if (!fresh) return { ...atRest(setup, game.create({})), problem };
+    const stored = isReady && mayResume && props.defaultRound;
+    const place = readArcadeRound(stored, game.id, fresh.opaque.spelling);
+    return atRest(setup, place ? game.resume(fresh, place) : fresh, place);
   }
 
-  function first(): Play<State> {
-    const { value, problem } = attempt(() => game.create(setup));
-    return ready(value ?? game.create({}), problem);
-  }
-
-  const [play, setPlay] = useState(first);
-  if (!isEqual(play.setup, setup)) setPlay(first());
+  const [play, setPlay] = useState(() => first(true));
+  // A host's `defaultRound` is out of date once play has begun. An activity gives one for each word.
+  if (!isEqual(play.setup, setup)) setPlay(first(!play.setup.isReady || !!onNext));
 
   // Ticks and key presses that come before the next render build on one another through this.
   const latest = useRef(play);
   const queue = useRef<Direction[]>([]);
+  const lastSaved = useRef<ArcadePlace | undefined>(undefined);
+
+  function save(): void {
+    const now = latest.current;
+    const place = placeOf(game, now);
+    if (now.problem || !now.setup.isReady || isEqual(place, lastSaved.current)) return;
+    lastSaved.current = place;
+    props.onRoundChange?.({ ...place, game: arcadeId(game.id, now.spelling?.list.entries) });
+  }
+
   useEffect(() => {
     if (latest.current.setup !== play.setup) latest.current = play;
+    // The word that was drawn is worth keeping. An activity draws none, and has not begun until the child moves.
+    if (!onNext) save();
   });
 
   function update(next: Play<State>): void {
     if (next.status !== latest.current.status) queue.current = [];
     setPlay((latest.current = next));
+    save();
   }
 
   function tick(direction = queue.current.shift()): Play<State> {
@@ -89,10 +90,10 @@ export function useArcade<State extends ArcadeState, Messages>(
         news: now.news + 1,
         status: result && state.status === 'playing' ? 'won' : state.status,
         spelling: result ? now.spelling : state.opaque.spelling,
-        result,
+        outcome: result && (result.correct ? 'correct' : result.unfinished ? 'unfinished' : 'missed'),
       });
     }
-    if (result) onRoundEnd?.(result);
+    if (result) props.onRoundEnd?.(result);
     return latest.current;
   }
 
@@ -101,15 +102,31 @@ export function useArcade<State extends ArcadeState, Messages>(
     else if (direction && queue.current.length < MOST_QUEUED) queue.current.push(direction);
   }
 
-  function go(): void {
+  /** Every word gets a new board, so that none starts with the player in danger. */
+  function startFrom(place: ArcadePlace): Play<State> {
+    const { setup, state } = latest.current;
+    return atRest(setup, game.resume(game.create(setup, state), place), place);
+  }
+
+  function go(isShown: boolean): void {
     const now = latest.current;
-    const { status, state } = now;
-    if (status === 'won' || status === 'lost') {
-      const next = ready(state.status === 'playing' ? state : game.create(setup, state));
+    if (!hasEnded(now)) {
+      const isSeen = now.isSeen || isShown;
+      update({
+        ...now,
+        status: 'playing',
+        events: [],
+        news: 0,
+        isSeen,
+        isPeeking: false,
+        stopped: undefined,
+      });
+    } else if (onNext) {
+      onNext(now.status === 'won' ? game.kept(now.state).points : 0);
+    } else {
+      const next = startFrom(nextPlace(game, now));
       // A new word waits, so that the child has time to read it.
       update({ ...next, status: next.spelling ? 'ready' : 'playing' });
-    } else {
-      update({ ...now, status: 'playing', events: [], isPeeking: false, stopped: undefined });
     }
   }
 
@@ -120,13 +137,18 @@ export function useArcade<State extends ArcadeState, Messages>(
   function peek(): void {
     pause();
     const now = latest.current;
-    if (!now.isPeeking) update({ ...now, isPeeking: true, hints: now.hints + 1 });
+    if (!now.isPeeking) update({ ...now, isPeeking: true, isSeen: true, hints: now.hints + 1 });
+  }
+
+  function tryAgain(): void {
+    update(startFrom({ ...placeOf(game, latest.current), ending: undefined, outcome: undefined }));
   }
 
   function stop(): void {
-    const { state } = latest.current;
-    update({ ...ready(game.create(setup, state)), stopped: state });
+    const now = latest.current;
+    if (onNext) tryAgain();
+    else update({ ...startFrom(nextPlace(game, now)), stopped: now.state });
   }
 
-  return { play, go, pause, peek, stop, steer, tick };
+  return { play, go, pause, peek, stop, tryAgain, steer, tick };
 }

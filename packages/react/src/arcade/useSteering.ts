@@ -1,5 +1,6 @@
 import { useEffect, useRef, type HTMLAttributes } from 'react';
 import { DIRECTIONS } from '@learn-em/core/internal';
+import { hasEnded } from './play';
 import type { Arcade } from './useArcade';
 
 /** W, S, A and D by their place on the keyboard, so that they form the same cross on AZERTY. */
@@ -40,7 +41,7 @@ export function useSteering(
         event.preventDefault();
         if (event.repeat) return;
         // Space never leaves a result, which a child who is tapping it to wait would not get to see.
-        if (!isPlaying) return key === ' ' && play.result ? undefined : go();
+        if (!isPlaying) return key === ' ' && hasEnded(play) ? undefined : go();
         if (direction || (stepMode && isPress)) steer(direction);
         else pause();
       },

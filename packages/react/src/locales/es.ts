@@ -110,6 +110,9 @@ const spanish: Locale = {
   arcadeWrong: (letter, expected) => `No es «${letter}». Busca «${expected}».`,
   arcadeSpelled: (word) => `¡Muy bien! La palabra es ${word}.`,
   arcadeMissed: (word) => `¡Buen intento! La palabra es ${word}.`,
+  arcadeUnfinished: 'No es una falta de ortografía.',
+  arcadeTryAgain: 'Seguir',
+  arcadeListOver: '¡Era la última palabra!',
   arcadeWhere: (name, right, down) =>
     `${name}:${steps(right, 'a la izquierda', 'a la derecha')}${steps(down, 'arriba', 'abajo')}.`,
   snakeGame: 'Serpiente',
@@ -120,6 +123,8 @@ const spanish: Locale = {
   snakeSquare: (column, row) => `Columna ${column}, fila ${row}.`,
   snakeTreasure: 'Tesoro',
   snakeChaser: 'Serpiente gruñona',
+  snakeChaserHead: 'Su cabeza',
+  snakeDanger: '¡Está junto a tu cola!',
   frogGame: 'La rana cruza',
   frogGoal: '¡Ayuda a las ranas a llegar al estanque!',
   frogSpellingGoal: 'Salta a la letra que falta.',
@@ -128,6 +133,8 @@ const spanish: Locale = {
   frogSquare: (column, row) => `${row ? `Carril ${row}` : 'Hierba'}, columna ${column}.`,
   frogClear: 'Vía libre.',
   frogBlocked: 'Hay un coche delante.',
+  frogHit: 'Un coche golpeó a la rana.',
+  frogSafe: '¡A salvo en el estanque!',
   frogDanger: '¡Viene un coche!',
 
   // Who is playing

@@ -1,4 +1,4 @@
-import { adoptRound } from '@learn-em/core/internal';
+import { adoptArcadeRound, adoptRound } from '@learn-em/core/internal';
 import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
 import { adoptRuns } from './runs';
 import { browserKeys, openSlot } from './slot';
@@ -9,6 +9,7 @@ import { announceChange } from './watch';
 const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> = {
   runs: adoptRuns,
   round: adoptRound,
+  'arcade-round': adoptArcadeRound,
 };
 
 /** Removes all that is stored of a learner, or with no id of the guest. It rejects if storage fails. */

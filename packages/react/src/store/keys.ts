@@ -19,6 +19,7 @@ export const KINDS = {
   /** Each run in it expires by itself: see `RUN_DAYS`. */
   runs: { version: 1, owner: 'child' },
   round: { version: 1, owner: 'child', isNamed: true },
+  'arcade-round': { version: 1, owner: 'child', isNamed: true },
   animals: { version: 1, owner: 'child' },
   /** These two are also found with no child in the key, as the whole device's. */
   choice: { version: 1, owner: 'child' },

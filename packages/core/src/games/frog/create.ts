@@ -1,10 +1,8 @@
 import { resumeRandom, seedRandom } from '../../random/random';
-import { withMistakes, type SavedWord } from '../../arcade/saved-word';
 import { deckFor, type ArcadeOptions } from '../../arcade/spelling';
-import { MAX_WORDS } from '../../words/limits';
 import { dealPads } from './pads';
 import type { FrogState } from './state';
-import { drive, FIRST_SPEED, speedAfterCrossing } from './traffic';
+import { drive, FIRST_SPEED } from './traffic';
 
 export const NEW_FROG: FrogState['frog'] = { x: 4, row: 0, facing: 'up' };
 
@@ -34,12 +32,4 @@ export function createFrog(options: ArcadeOptions = {}, previous?: FrogState): F
   };
   for (let i = 0; i < WARM_UP_TICKS; i++) state = drive(state, random);
   return { ...state, opaque: { ...state.opaque, random: random.state() } };
-}
-
-/** A new game that carries on from a saved word, with fresh lives and the traffic as fast as it had become. */
-export function resumeFrog(fresh: FrogState, { mistakes, points }: SavedWord): FrogState {
-  let speed = FIRST_SPEED;
-  for (let crossing = 0; crossing < Math.min(points, MAX_WORDS); crossing++)
-    speed = speedAfterCrossing(speed);
-  return { ...fresh, saved: points, opaque: { ...withMistakes(fresh.opaque, mistakes), speed } };
 }

@@ -1,12 +1,17 @@
 import { resumeRandom, seedRandom } from '../../random/random';
 import type { Position } from '../../arcade/direction';
-import { withMistakes, type SavedWord } from '../../arcade/saved-word';
 import { deckFor, nextSpelling, type ArcadeOptions } from '../../arcade/spelling';
 import { RESTED } from './chaser';
 import type { SnakeState } from './state';
 import { dealLetters, freeSquare } from './treasures';
 
 const TREASURES = 4;
+
+/**
+ * No treasure starts in the middle, where the card that starts play would hide it, or in the player's row, so that
+ * a child who is slow to steer takes no wrong letter.
+ */
+const EMPTY_ROWS = [3, 4, 5, 8];
 
 /**
  * A new game of Snake. Pass the game before as `previous` to get a different board from the same seed, and no
@@ -29,16 +34,10 @@ export function createSnake(options: ArcadeOptions = {}, previous?: SnakeState):
     treasures,
     opaque: { ...RESTED, ...(spelling && { spelling }), heading: 'right', random: 0 },
   };
-  // Nothing starts in the player's row, so a child who is slow to steer takes no wrong letter.
-  while (treasures.length < TREASURES) treasures.push(freeSquare({ ...state, rows: 8 }, random) as Position);
+  while (treasures.length < TREASURES) treasures.push(freeSquare(state, random, EMPTY_ROWS) as Position);
   return {
     ...state,
     treasures: spelling ? dealLetters(treasures, spelling, random) : treasures,
     opaque: { ...state.opaque, random: random.state() },
   };
-}
-
-/** A new game that carries on from a saved word. */
-export function resumeSnake(fresh: SnakeState, { mistakes, points }: SavedWord): SnakeState {
-  return { ...fresh, score: points, opaque: withMistakes(fresh.opaque, mistakes) };
 }

@@ -9,7 +9,7 @@ import { dealLetters, freeSquare } from './treasures';
 /** The milliseconds in a tick at each speed. The player moves one square a tick. */
 export const SNAKE_TICK_MS = { slow: 500, medium: 320, fast: 200 };
 
-const POINTS = 10;
+export const POINTS = 10;
 
 /** One wrong letter may be a slip of the steering. More than that is a word to practise. */
 const FORGIVEN = 1;

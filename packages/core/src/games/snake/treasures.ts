@@ -10,13 +10,17 @@ import type { SnakeState, Treasure } from './state';
  * A random free square, if there is one. Where there is room it keeps clear of the snakes, and never touches
  * another treasure even by a corner, so wrong letters cannot wall off the right one.
  */
-export function freeSquare(state: SnakeState, random: Random): Position | undefined {
+export function freeSquare(
+  state: SnakeState,
+  random: Random,
+  emptyRows: readonly number[] = [],
+): Position | undefined {
   const { columns, rows, player, chaser, treasures } = state;
   const taken = [...player, ...chaser, ...treasures];
   const free = Array.from({ length: columns * rows }, (_, i) => ({
     x: i % columns,
     y: Math.floor(i / columns),
-  })).filter((square) => !covers(taken, square));
+  })).filter((square) => !covers(taken, square) && !emptyRows.includes(square.y));
   const apart = (squares: Position[], others: readonly Position[], gap: number): Position[] =>
     squares.filter((square) => others.every((other) => distance(square, other) > gap));
   const spaced = apart(free, treasures, 2);

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactElement } from 'react';
+import { useId, type MouseEvent, type ReactElement } from 'react';
 import { focusWithin } from '../../frame/focus';
 import { Icon } from '../../frame/Icon';
 import { Text } from '../../frame/Text';
@@ -12,23 +12,37 @@ type HintButtonProps = {
 };
 
 export function HintButton({ showClue, openLetter, isLastGuess, messages }: HintButtonProps): ReactElement {
-  function onClick(event: MouseEvent): void {
-    // After a click or a tap, Enter must not press the button again.
-    if (event.detail > 0) focusWithin(event.currentTarget.closest('[data-game]'), 'input');
+  const costId = useId();
+
+  function onClick({ currentTarget, detail }: MouseEvent): void {
+    const game = currentTarget.closest<HTMLElement>('[data-game]');
+    // The next Enter must not cost a guess: not after a click, nor after the free clue, nor when meant for a letter.
+    if (detail > 0 || showClue || game?.querySelector('input')) focusWithin(game, 'input');
     (showClue ?? openLetter)();
   }
 
   return (
-    <button
-      type="button"
-      className="le-button"
-      data-part="hint"
-      title={showClue ? undefined : messages.hintCost}
-      aria-disabled={(!showClue && isLastGuess) || undefined}
-      onClick={onClick}
-    >
-      <Icon path="M9 21h6M9 17v-1.5a6.5 6.5 0 1 1 6 0V17z" />
-      <Text>{showClue ? messages.showClue : messages.hint}</Text>
-    </button>
+    <span className="le-hint">
+      <button
+        type="button"
+        className="le-button"
+        data-part="hint"
+        aria-describedby={showClue ? undefined : costId}
+        aria-disabled={(!showClue && isLastGuess) || undefined}
+        onClick={onClick}
+      >
+        <Icon path="M9 21h6M9 17v-1.5a6.5 6.5 0 1 1 6 0V17z" />
+        <Text>{showClue ? messages.showClue : messages.hint}</Text>
+      </button>
+      {/* Its room is kept while the clue is free, so that the button does not move. */}
+      <small
+        id={costId}
+        className="le-card"
+        data-part="hint-cost"
+        style={showClue && { visibility: 'hidden' }}
+      >
+        <Text>{messages.hintCost}</Text>
+      </small>
+    </span>
   );
 }

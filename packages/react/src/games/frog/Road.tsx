@@ -7,7 +7,7 @@ import { FACE, LEAF, LIGHT, SOIL } from '../../garden/colours';
 import { Car, Frog, padFigure, splotchFigure } from './figures';
 
 const SQUARE = 80;
-const TURNS = { up: 0, right: 90, down: 180, left: -90 };
+const ANGLES = { up: 0, right: 90, down: 180, left: -90 };
 const ROAD = 'M0 232h720v212H0';
 
 const across = (x: number): number => (x + 0.5) * SQUARE;
@@ -87,7 +87,7 @@ export function Road({ before, state, phase, gentle }: BoardProps<FrogState>): R
         'frog',
         across(x),
         down(isHome ? 3 : frog.row),
-        <g transform={`rotate(${TURNS[frog.facing]})`}>
+        <g transform={`rotate(${ANGLES[frog.facing]})`}>
           <Frog />
         </g>,
       )}

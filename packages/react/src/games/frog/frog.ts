@@ -5,7 +5,7 @@ import { frogMessages, type FrogMessages } from './messages';
 import { Road } from './Road';
 
 /** It plays the next move ahead of time, so what it calls clear really is. */
-function positions(state: FrogState, messages: FrogMessages): string {
+function positions(state: FrogState, messages: Required<FrogMessages>): string {
   const { frog, pads = [], lives } = state;
   return [
     hopInStepMode(state).state.lives < lives ? messages.frogDanger : '',
@@ -15,11 +15,11 @@ function positions(state: FrogState, messages: FrogMessages): string {
   ].join(' ');
 }
 
-export const frog: ArcadeGame<FrogState, FrogMessages> = {
+export const frog: ArcadeGame<FrogState, Required<FrogMessages>> = {
   id: 'frog',
   create: createFrog,
   resume: resumeFrog,
-  points: ({ saved }) => saved,
+  kept: ({ saved, lives, pads }) => ({ points: saved, lives, pads: pads?.map(({ letter }) => letter) }),
   step: (state, jump, stepMode) => (stepMode ? hopInStepMode(state, jump) : stepFrog(state, { jump })),
   tickMs: FROG_TICK_MS,
   Board: Road,
@@ -29,6 +29,7 @@ export const frog: ArcadeGame<FrogState, FrogMessages> = {
     goal: state.pads ? messages.frogSpellingGoal : messages.frogGoal,
     lost: messages.frogLost,
     score: messages.frogScore(state.saved, state.lives),
+    events: { hit: messages.frogHit, saved: messages.frogSafe },
     positions: () => positions(state, messages),
   }),
   // A sentence is not enough: ran and run can both fit it.

@@ -13,11 +13,14 @@ export type OwnFrogMessages = {
   frogClear: string;
   frogBlocked: string;
   frogDanger: string;
+  /** Announced when a car hits a frog, and when one reaches the pond. */
+  frogHit?: string;
+  frogSafe?: string;
 };
 
 export type FrogMessages = ArcadeMessages & OwnFrogMessages;
 
-export const frogMessages: OwnFrogMessages = {
+export const frogMessages: Required<OwnFrogMessages> = {
   frogGame: 'Frog Crossing',
   frogGoal: 'Help the frogs hop to the pond!',
   frogSpellingGoal: 'Hop to the missing letter.',
@@ -27,4 +30,6 @@ export const frogMessages: OwnFrogMessages = {
   frogClear: 'Clear ahead.',
   frogBlocked: 'Car ahead.',
   frogDanger: 'Car coming!',
+  frogHit: 'A car bumped the frog.',
+  frogSafe: 'Safe in the pond!',
 };

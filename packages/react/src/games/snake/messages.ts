@@ -12,11 +12,14 @@ export type OwnSnakeMessages = {
   /** Names for step mode to announce. */
   snakeTreasure: string;
   snakeChaser: string;
+  snakeChaserHead?: string;
+  /** Announced in step mode when the other snake's head is beside the player's body. */
+  snakeDanger?: string;
 };
 
 export type SnakeMessages = ArcadeMessages & OwnSnakeMessages;
 
-export const snakeMessages: OwnSnakeMessages = {
+export const snakeMessages: Required<OwnSnakeMessages> = {
   snakeGame: 'Snake',
   snakeGoal: 'Find the treasure. Keep away from the grumpy snake!',
   snakeSpellingGoal: 'Find the letters in order.',
@@ -25,4 +28,6 @@ export const snakeMessages: OwnSnakeMessages = {
   snakeSquare: (column, row) => `Column ${column}, row ${row}.`,
   snakeTreasure: 'Treasure',
   snakeChaser: 'Grumpy snake',
+  snakeChaserHead: 'Its head',
+  snakeDanger: 'It is at your tail!',
 };

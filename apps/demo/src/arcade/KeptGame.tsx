@@ -1,0 +1,24 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { FrogGameProps, SnakeGameProps } from '@learn-em/react';
+import { useArcadeRound } from './useArcadeRound';
+
+type GameProps = Omit<SnakeGameProps & FrogGameProps, 'messages'>;
+
+export type ArcadeComponent = ComponentType<GameProps>;
+
+type KeptGameProps = GameProps & { Game: ArcadeComponent; learnerId: string | undefined; name: string };
+
+/** An arcade game that picks up where this child left it. Mount it afresh for another child or `name`. */
+export function KeptGame({ Game, learnerId, name, ...props }: KeptGameProps): ReactElement {
+  const kept = useArcadeRound(learnerId, name);
+  return (
+    <>
+      <Game {...props} key={kept.resumes} defaultRound={kept.round} onRoundChange={kept.save} />
+      {!kept.isKept && (
+        <p className="note" role="status">
+          This round is not being kept on this device.
+        </p>
+      )}
+    </>
+  );
+}
