@@ -41,6 +41,13 @@ function formats({ docxOf, table, xlsxOf }) {
   return {
     'one word a line': (rows) => rows.map(([word]) => word).join('\n'),
     'numbered, with clues': (rows) => rows.map((row, index) => `${index + 1}. ${row.join(' - ')}`).join('\n'),
+    'sentences under words': (rows) => rows.map(([word]) => `${word}\nThe ${word} is here.`).join('\n'),
+    'weeks of ten words': (rows) =>
+      rows
+        .map(
+          ([word], index) => `${index % 10 ? '' : `\nWeek ${index / 10 + 1}\n`}${(index % 10) + 1}. ${word}`,
+        )
+        .join('\n'),
     CSV: (rows) => ['word,clue', ...rows].join('\r\n'),
     JSON: (rows) => JSON.stringify(rows.map(([word, clue]) => ({ word, clue }))),
     KVTML: (rows) => `<kvtml><entries>${rows.map(entry).join('')}</entries></kvtml>`,

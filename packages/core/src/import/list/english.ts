@@ -2,7 +2,7 @@ import { bareDictionary } from '../../packs/bare-dictionary';
 
 /** The dictionary holds words for children to guess, so it has few of the small ones. */
 const SMALL_WORDS =
-  'a i am an as at be by do go he if in is it me my no of on or so to up us we the and are was you they said his her has had for not but all';
+  'a i am an as at be by do go he if in is it me my no of on or so to up us we the and are was you they said his her has had for not but all oh mr mrs ms dr';
 
 let english: Set<string> | undefined;
 

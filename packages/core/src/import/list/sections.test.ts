@@ -12,8 +12,10 @@ describe('sections', () => {
     'Week 1\ncat\nChallenge words\ndog\nWeek 2\nhen\nChallenge words\npig',
     'Week 1,Week 2\ncat,hen\ndog,pig',
     'Week,Word\n1,cat\n1,dog\n2,hen\n2,pig',
+    'Week,Word\n1.0,cat\n1.0,dog\n2.0,hen\n2.0,pig',
     'Week,Word\n1,cat\n,dog\n2,hen\n,pig',
     'Week\tWords\n1\tcat, dog\n2\then, pig',
+    'Week,Word 1,Word 2\n1,cat,dog\n2,hen,pig',
     'Week 1\tcat\tdog\nWeek 2\then\tpig',
     'Week 1,,Week 2,\nWord,Clue,Word,Clue\ncat,it purrs,hen,it clucks\ndog,it barks,pig,it grunts',
     'Word,Clue\nWeek 1,\ncat,it purrs\ndog,it barks\nWeek 2,\nhen,it clucks\npig,it grunts',
@@ -24,6 +26,7 @@ describe('sections', () => {
   });
 
   it.each([
+    ['Week 1,Week 2\nas well as,hen\nдом,pig', ['Week 1: as well as дом', 'Week 2: hen pig']],
     ['Spellings\n\nFoxes\ncat\npin\n\nOwls\nchain\nlight', ['Foxes: cat pin', 'Owls: chain light']],
     [
       'Week 1\nRed group: cat, dog\nBlue group: chain, train\nWeek 2\nRed group: hen, pen',

@@ -15,15 +15,13 @@ const SYMBOLS = /[,;]|[|~#*@$%^+<>\\/_]+/;
 
 /** What parts the cells of a table, or nothing if these lines are not one. */
 export function findDelimiter(lines: readonly Line[], isSheet: boolean): string | undefined {
-  const texts = lines
-    .slice(0, 300)
-    .map(({ text }) => text.slice(0, 1000))
-    .filter((text) => !asideOf(text.trim()));
+  const sample = lines.slice(0, 300).map(({ text }) => text.slice(0, 1000));
+  const texts = sample.filter((text) => !asideOf(text.trim()));
   for (const text of texts.slice(0, 20)) {
     for (const delimiter of ['\t', ';', ',', '|', GAP]) {
       const cells = text.split(delimiter).map((cell) => cell.replace(/"/g, '').trim());
       const isUsed =
-        (text === texts[0] && (delimiter !== ',' || cells.some(roleOf))) ||
+        (text === texts[0] && (delimiter !== ',' || (cells.some(roleOf) && !isTypedRow(text)))) ||
         (delimiter === '\t' && texts[texts.indexOf(text) + 1]?.includes(delimiter)) ||
         isSheet ||
         texts.filter((other) => other.includes(delimiter)).length > texts.length / 2;
@@ -38,22 +36,21 @@ export function findDelimiter(lines: readonly Line[], isSheet: boolean): string 
   }
 
   const votes = new Map<string, number>();
-  const repeated = new Set<string>();
-  let lastVote: string | undefined;
+
   let voters = 0;
   for (const text of texts) {
     const vote = !isSheet && isTypedRow(text) ? undefined : voteOf(text);
     const isTitle = !vote && (isLabel(text) || /^\p{Lu}.* /u.test(text)) && !pairOf(text);
     if (!isTitle) voters++;
     if (vote) votes.set(vote, (votes.get(vote) ?? 0) + 1);
-    if (vote && vote === lastVote) repeated.add(vote);
-    lastVote = vote;
   }
   const [delimiter, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (!delimiter) return isSheet && shareOf(texts, (text) => /^".*"$/.test(text)) > 0 ? ',' : undefined;
   const isUsual = /^[\t,;]$/.test(delimiter);
   // Prose has commas here and there. A table has them on one line after another.
-  if (delimiter === ',' && !repeated.has(',') && !isSheet) return undefined;
+  const hasCells = sample.map((text) => !asideOf(text.trim()) && voteOf(text) === ',');
+  if (delimiter === ',' && !isSheet && !hasCells.some((has, index) => has && hasCells[index + 1]))
+    return undefined;
   // A numbered or bulleted run that the delimiter does not cut is the list, whatever is round it.
   const uncut = texts.filter((text) => unmark(text).isMarked && voteOf(text) !== delimiter);
   if (uncut.length >= Math.max(2, count * 0.7) && !isSheet) return undefined;

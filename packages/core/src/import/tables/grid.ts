@@ -17,13 +17,13 @@ export function gridVerdict(table: Table): 'sure' | 'likely' | 'no' {
     role === 'word' || role === 'clue' || role === 'sentence' || !!languageNamed(name);
   const texts = columns.filter(({ isText, role }) => isText && !role);
   if (texts.length < 2 || columns.some(isExplained)) return 'no';
+  if (texts.every(({ name }) => isSection(name) || / (words|group|list)/i.test(name))) return 'sure';
   if (texts.some(({ meanWords, cells }) => meanWords > (cells.length < 4 ? 2 : 1.5))) return 'no';
   // Even in a very short table, a column of nothing but phrases is a column of clues.
   const isPhrases = ({ cells }: Column): boolean =>
     cells.length > 1 && cells.every((cell) => cell.includes(' '));
   if (!isTyped(table) && texts.some(isPhrases)) return 'no';
   if (new Set(texts.map(({ cells }) => alphabetOfScript(cells.join(''))?.letters[0])).size > 1) return 'no';
-  if (texts.every(({ name }) => isSection(name) || / (words|group|list)/i.test(name))) return 'sure';
 
   // A column that is plainly English beside one that is plainly not is a translation.
   const english = texts

@@ -28,7 +28,10 @@ export function tableSections(table: Table, layouts: readonly Layout[]): TableSe
   const byLine = new Map<number, string>();
   for (const { line, cells } of rows) {
     labels.forEach(({ index, name }, rank) => {
-      const cell = cells[index];
+      const cell = cells[index]
+        ?.slice(0, 200)
+        .normalize('NFKC')
+        .replace(/^(\d+)\.0*$/, '$1');
       if (cell) current[rank] = /^(\d+|\p{Lu})$/u.test(cell) ? `${name} ${cell}`.trim() : cell;
     });
     byLine.set(line, current.filter(Boolean).join(', '));
@@ -53,12 +56,7 @@ export function tableSections(table: Table, layouts: readonly Layout[]): TableSe
 /** Each column of words has its own name, or the name in the row above, as in "Week 1" over "Word" and "Clue". */
 function columnTitles({ columns, overNames }: Table, layouts: readonly Layout[]): Map<Layout, string> {
   const own = (column?: Column): string =>
-    !column ||
-    languageNamed(column.name) ||
-    (column.role && column.role !== 'other') ||
-    /^(word|spelling)s? ?\d+$/i.test(column.name)
-      ? ''
-      : column.name;
+    !column || languageNamed(column.name) || (column.role && column.role !== 'other') ? '' : column.name;
   const candidates = [
     layouts.map(({ word }) => own(columns[word])),
     layouts.map(({ word }) => lastOf(overNames.slice(0, word + 1).filter(Boolean)) ?? ''),

@@ -30,8 +30,12 @@ export function asideOf(line: string): Cause | undefined {
   if (isField(text) || DATE.test(text.replace(MONTH, '@')) || /^page \d+( of \d+)?$/i.test(text))
     return 'form-field';
   if (NOTE.test(text) && /^\p{Lu}/u.test(text) && !/(,[^,]+){3}/.test(text)) return 'message';
-  if (GREETING.test(text) && tokensOf(text).length < 7) return 'message';
-  if (SIGNATURE.test(text) || /^\S+ (regards|wishes|sincerely|faithfully)\W*$/i.test(text)) return 'message';
+  if (GREETING.test(text) && tokensOf(text).length < 7 && !/ [-–—=] /.test(text)) return 'message';
+  if (
+    SIGNATURE.test(text) ||
+    /^(kind|best|warm|yours)\w* (regards|wishes|sincerely|faithfully)\W*$/i.test(text)
+  )
+    return 'message';
   if (/^look\W+(say\W+)?cover\W+write(\W+(and )?check)?\W*$/i.test(text)) return 'message';
   if (/\b(1st|first) (try|attempt|go)\b.*\b(2nd|second)\b/i.test(text) && !/[\t,;]/.test(line))
     return 'column-headings';
@@ -40,6 +44,7 @@ export function asideOf(line: string): Cause | undefined {
 
 /** "Name: ____" and "Date: 3 May" are fields, but "date: a sweet fruit" is a word and its clue. */
 function isField(text: string): boolean {
+  if (/^\p{Lu}\p{L}* [\p{L}'’ /]+: ?_{2,}$/u.test(text)) return true;
   const [, label = '', mark = '', value = ''] = FIELD.exec(text) ?? [];
   if (!label)
     return /^Name\s+Date\b/.test(text) && !/\p{Ll}{2}/u.test(text.replace(/Name|Date|Class|Score/g, ''));

@@ -1,5 +1,5 @@
 import { isSignOff } from './asides';
-import { hasWords, isSpacedOut, type Entry, type Part } from './part';
+import { hasWords, type Entry, type Part } from './part';
 
 /** Parts that stand together: a numbered or bulleted run, a column of lines, or one row of words. */
 export type Block = {
@@ -13,8 +13,7 @@ export type Block = {
 };
 
 /** The places in a document where words might be. Headings and prose lie between them. */
-export function blocksOf(parts: readonly Part[]): Block[] {
-  const gapsEndBlocks = !isSpacedOut(parts);
+export function blocksOf(parts: readonly Part[], gapsEndBlocks: boolean): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
   let isSigned = false;

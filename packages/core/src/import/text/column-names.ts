@@ -4,7 +4,7 @@ export type Role = 'word' | 'clue' | 'sentence' | 'level' | 'emoji' | 'language'
 const NAMES: readonly (readonly [Role, RegExp])[] = [
   [
     'word',
-    /^((spelling|target|key|sight|vocab(ulary)?|the|my|new) ?)?words?( ?list| to (learn|spell)| or phrase)?$|^(spellings?|terms?|vocab(ulary)?|front|headword|lemma|answer|palabras?|mots?|wort|wörter|vokabel|begriff|parol[ae]|palavras?|woord(en)?|ord|sana|słowo|slovo|kelime|gair|geiriau|слово|слова|λέξη|מילה|كلمة|शब्द)$/,
+    /^((spelling|target|key|sight|vocab(ulary)?|the|my|new) ?)?words?( ?list| to (learn|spell)| or phrase| ?\d+)?$|^(spellings?|terms?|vocab(ulary)?|front|headword|lemma|answer|palabras?|mots?|wort|wörter|vokabel|begriff|parol[ae]|palavras?|woord(en)?|ord|sana|słowo|slovo|kelime|gair|geiriau|слово|слова|λέξη|מילה|كلمة|शब्द)$/,
   ],
   [
     'clue',

@@ -19,12 +19,15 @@ export type Item = Unmarked & {
 export function itemsOfLines(lines: readonly Line[]): Item[] {
   const items: Item[] = [];
   for (const { line, text, isAfterGap } of unwrap(lines)) {
-    const cells = asideOf(text) ? [{ text, isMarked: false }] : splitAtMarkers(text).flatMap(cellsOf);
+    const cells =
+      /^\p{L}+$/u.test(text) || asideOf(text)
+        ? [{ text, isMarked: false }]
+        : splitAtMarkers(text).flatMap(cellsOf);
     cells.forEach((cell, index) => {
       // A number with only a line to write on.
       if (/^[\s_.…]*$/.test(cell.text)) return;
       checkCount(
-        items.push({ ...cell, line, isAfterGap: isAfterGap && index === 0, isCell: cells.length > 1 }),
+        items.push({ line, isAfterGap: isAfterGap && index === 0, isCell: cells.length > 1, ...cell }),
       );
     });
   }
@@ -47,7 +50,8 @@ function unwrap(lines: readonly Line[]): (Line & { isAfterGap: boolean })[] {
     const last = whole[whole.length - 1];
     const isAfterGap = line > (above?.line ?? line) + 1;
     const isWrapped = last && !isAfterGap && (above?.text.length ?? 0) >= 45 && continues(last.text, text);
-    if (last && (isWrapped || (ruleIn(last.text) === '' && text.includes(' ')))) last.text += ` ${text}`;
+    if (last && (isWrapped || (last.text.endsWith(':') && ruleIn(last.text) === '' && text.includes(' '))))
+      last.text += ` ${text}`;
     else whole.push({ line, text: rewrite(text), isAfterGap });
   });
   return whole;

@@ -10,7 +10,7 @@ const GROUP = /^(\p{Lu}\S* [Gg]roup|(Group|Grupo|Groupe|Gruppe) \S+)( ?[(:–—
 const KIND_OF_WORDS =
   /^(words?|spellings?|vocab(ulary)?|wordlist|list|review|revision|challenge|bonus|extension|homework|dictation|homophones|nouns|verbs|adjectives|adverbs|prefixes|suffixes|plurals|contractions|phonics|palabras?|mots?|wörter|vokabeln):?$/i;
 const ADVICE =
-  /^(\S+ ){0,2}(tips?|reminders?|ideas|activities|sentences|instructions|notices|dates|(ways|things|how) to|consejos|conseils)\b|\b(bring|wear|pack|need)\b[^:]{0,30}:$/i;
+  /^(\S+ ){0,2}(tips?|reminders?|ideas|activities|sentences|instructions|notices|dates|(ways|things|how) to|consejos|conseils)\b|\b(bring|wear|pack|will need)\b[^:]{0,30}:$/i;
 
 /** "Week 3", "Red group": one of several like it. */
 export function isSection(text: string): boolean {
@@ -53,7 +53,7 @@ export function namesAdvice(text: string): boolean {
 
 /** The rule in "Rule: double the last letter". It is empty if the rule is on the next line. */
 export function ruleIn(text: string): string | undefined {
-  return /^(?:(?:[\p{L}'’]+ ){0,3}[Rr]ule|RULE|Regla|Règle|Regel)(?: \d)?(?: ?:| [-–—] )\s*(.*)$/u.exec(
+  return /^(?!rule [-–—])(?:(?:[\p{L}'’]+ ){0,3}[Rr]ule|RULE|Regla|Règle|Regel)(?: \d)?(?: ?:| [-–—] )\s*(.*)$/u.exec(
     text,
   )?.[1];
 }

@@ -41,7 +41,12 @@ export function bareMarkers(lines: readonly string[]): (line: string) => string 
   }
   if ((isCommon(dashed) || count(dashed) > 3) && suffixes < 2 && count(/^\s*a /) === 0)
     return (line) => line.replace(dashed, '• ');
-  return (line) => line;
+  // A picture beside one word shows it. The same picture beside several is a bullet.
+  const pictures = lines.flatMap((line) => /^\p{ExtPict}\ufe0f?/u.exec(line) ?? []);
+  const bullet = pictures.find(
+    (picture, index) => picture === pictures[index + 1] && picture === pictures[index + 2],
+  );
+  return (line) => (bullet && line.startsWith(bullet) ? `• ${line.slice(bullet.length)}` : line);
 }
 
 /** "1. cat 2. dog" or "• cat • dog" as its items, each with its marker. Otherwise the line alone. */

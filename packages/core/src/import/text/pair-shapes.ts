@@ -15,8 +15,8 @@ export type PairHabit = {
   hasClues: boolean;
   /** "cat-a small pet". */
   isTight: boolean;
-  /** "Rule: to govern" is one line of a glossary. */
-  hasRuleAsWord: boolean;
+  /** The lines of a glossary, in which "Rule: to govern" and "Clue: a hint" are words like any other. */
+  glossary: Set<Item>;
   /** The side that holds the word, from 0, or both. */
   side: number | '*';
 };
@@ -33,19 +33,33 @@ const UNMARKED_PAIRS = [
 
 export function pairHabitOf(items: readonly Item[], { column }: ReadOptions): PairHabit {
   const sample = items.slice(0, 500);
-  const pairs = sample.flatMap(({ text }) => pairOf(text) ?? []).filter(({ left }) => !isLabel(left));
+  const pairs = sample
+    .flatMap(({ text }) => pairOf(text) ?? [])
+    .filter(({ left }) => !isLabel(left) && !left.includes('+'));
   const isReversed =
     pairs.length > 1 &&
     shareOf(pairs, ({ left, right }) => tokensOf(left).length > 2 && !right.includes(' ')) > 0.7;
-  const isGlossary = ({ text }: Item): boolean =>
-    /^\p{Lu}\p{Ll}+(:| [-–—]) /u.test(text) && !/,.*,/.test(text);
   return {
     hasClues:
       shareOf(pairs, ({ left, right }) => !ruleIn(`${left}: x`) && splitAtCommas(right).length < 3) > 0.5,
     isTight: sample.length > 1 && shareOf(sample, ({ text }) => /^\p{L}+-\S+ \S/u.test(text)) > 0.6,
-    hasRuleAsWord: sample.length > 2 && shareOf(sample, isGlossary) > 0.7,
+    glossary: glossaryOf(sample),
     side: column === '*' ? '*' : Number(column === undefined ? isReversed : column === 1),
   };
+}
+
+function glossaryOf(items: readonly Item[]): Set<Item> {
+  const termOf = ({ text }: Item): string =>
+    /,.*,/.test(text) ? '' : (/^(\p{L}+)(?::| [-–—]) /u.exec(text)?.[1] ?? '');
+  const lines = items.filter(termOf);
+  const isCapitalised = shareOf(lines, ({ text }) => /^\p{Lu}/u.test(text)) > 0.5;
+  const alike = lines.filter(({ text }) => /^\p{Lu}/u.test(text) === isCapitalised);
+  const isGlossary =
+    alike.length >= Math.max(3, items.length / 2) &&
+    new Set(alike.map(termOf)).size === alike.length &&
+    shareOf(alike, (item) => roleOf(termOf(item))) < 0.6;
+  // A capitalised first line may still be the rule, or the names of the columns.
+  return new Set(isGlossary ? alike.slice(isCapitalised ? 1 : 0) : []);
 }
 
 /** Reads "word - clue". A label and the words that it brings in give nothing here. */
@@ -54,6 +68,7 @@ export function pairPart(item: Item, habit: PairHabit): Part | undefined {
     pairOf(item.text) ?? (habit.isTight ? pairOf(item.text.replace('-', ' - ')) : unmarkedPair(item.text));
   if (!pair) return undefined;
   const { left, right } = pair;
+  if (habit.glossary.has(item)) return { ...sidesPart(item, pair, habit), isTerm: true };
   if (
     !item.isMarked &&
     roleOf(left) === 'word' &&
@@ -67,7 +82,11 @@ export function pairPart(item: Item, habit: PairHabit): Part | undefined {
     /^[\p{L}'’-]+( \p{L}+)?$/u.test(right)
   )
     return entryPart(item, { word: right }, { before: left, isLabelled: true });
-  if (introducesWords(item, pair, habit)) return undefined;
+  return introducesWords(item, pair, habit) ? undefined : sidesPart(item, pair, habit);
+}
+
+function sidesPart(item: Item, pair: Pair, habit: PairHabit): Part {
+  const { left, right } = pair;
   if (habit.side === '*') return rowPart(item, [left, right], { pair });
   const [word, text] = habit.side === 1 ? [right, left] : [left, right];
   return entryPart(item, { word, ...describe(word, text) }, { pair });
@@ -82,7 +101,11 @@ function unmarkedPair(text: string): Pair | undefined {
 function introducesWords({ isMarked }: Item, { left, right, between }: Pair, habit: PairHabit): boolean {
   if (isSection(left) || splitAtCommas(left).length > 2 || (tokensOf(left).length > 5 && habit.side !== 1))
     return true;
-  if (left.includes(' ') && (isLabel(left) || /^(Hi|Hello|Dear|Please)\b|[.!?] /.test(left))) return true;
+  if (
+    left.includes(' ') &&
+    (isLabel(left) || /[.!?] /.test(left) || (/^(Hi|Hello|Dear|Please)\b/.test(left) && right.includes(',')))
+  )
+    return true;
   const items = splitAtCommas(right);
   const isRow = items.length > 1 && shareOf(items, (item) => !item.includes(' ')) >= 0.6;
   const isCapital = /^\p{Lu}/u.test(left);

@@ -1,11 +1,11 @@
-import { shareOf } from '../clean-text';
+import { tokensOf } from '../clean-text';
 import type { Cause, Found } from '../reading';
 import type { Item } from './items';
 import type { Pair } from './pairs';
 
 export type Entry = Omit<Found, 'line'>;
 
-/** An item, or one sentence of it, with what its shape says it is. A `Cause` is text that holds no words. */
+/** An item, or one of its sentences, with what its shape says it is. A `Cause` is text that holds no words. */
 export type Part = Item & {
   /** An `entry` is one word, perhaps with its clue or sentence. A `row` is several words. */
   kind: 'entry' | 'row' | 'rule' | Cause;
@@ -16,24 +16,43 @@ export type Part = Item & {
   isLabelled?: boolean;
   /** The two sides of "word - clue". */
   pair?: Pair;
+  /** It is a line of a glossary. */
+  isTerm?: boolean;
   /** Only spaces part its words, so it may be a phrase. */
   isSplit?: boolean;
   /** A second clue or sentence under a word, which does not end the run of words. */
   isDetail?: boolean;
+  /** A paragraph's sentences, any of which may list words. */
+  sentences?: Part[];
   /** The lines below it that gave its clue and sentence. If it is left out, so are they. */
   below?: Item[];
 };
 
+function partOf(
+  { line, text, isMarked, order, isAfterGap, isCell, below }: Item & Pick<Part, 'below'>,
+  kind: Part['kind'],
+  entries: Entry[],
+): Part {
+  return { line, text, isMarked, order, isAfterGap, isCell, below, kind, entries };
+}
+
 export function entryPart(item: Item, entry: Entry, more?: Partial<Part>): Part {
-  return { ...item, kind: 'entry', entries: [{ order: item.order, ...entry }], ...more };
+  return Object.assign(partOf(item, 'entry', [{ order: item.order, ...entry }]), more);
 }
 
 export function rowPart(item: Item, words: readonly string[], more?: Partial<Part>): Part {
-  return { ...item, kind: 'row', entries: words.map((word) => ({ word })), ...more };
+  return Object.assign(
+    partOf(
+      item,
+      'row',
+      words.map((word) => ({ word })),
+    ),
+    more,
+  );
 }
 
 export function textPart(item: Item, kind: 'rule' | Cause): Part {
-  return { ...item, kind, entries: [] };
+  return partOf(item, kind, []);
 }
 
 export function hasWords(part: Part | undefined): boolean {
@@ -55,7 +74,12 @@ export function isCapitalised(text: string): boolean {
   return /^[¿¡"“]?\p{Lu}/u.test(text) && !ALWAYS_CAPITAL.test(text);
 }
 
-/** Whether nearly every line of words has an empty line above it, so that a gap means nothing. */
-export function isSpacedOut(parts: readonly Part[]): boolean {
-  return shareOf(parts.slice(0, 500).filter(hasWords).slice(1), (part) => part.isAfterGap) > 0.7;
+/** How many words an entry has, leaving aside a note in brackets. */
+export function sizeOf({ word }: Entry): number {
+  if (!word.includes(' ')) return 1;
+  return tokensOf(word.replace(/[([].*/, '')).filter((token) => /\p{L}/u.test(token)).length;
+}
+
+export function isPlainWord(entry: Entry): boolean {
+  return sizeOf(entry) === 1 && !isCapitalised(entry.word);
 }

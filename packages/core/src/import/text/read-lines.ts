@@ -5,12 +5,13 @@ import { settleBareLines } from './bare-lines';
 import { blocksOf, type Block } from './blocks';
 import { chooseBlocks, type Choice } from './choose-blocks';
 import { withDetails } from './details';
+import { habitOf } from './habit';
 import { itemsOfLines } from './items';
 import { isSection, namesAdvice, ruleIn } from './labels';
 import { pairHabitOf } from './pair-shapes';
 import { isSentence, type Pair } from './pairs';
 import { hasWords, isBare, type Part } from './part';
-import { partsOf } from './shapes';
+import { shapeOf } from './shapes';
 import { hasGlue } from './spaces';
 
 /**
@@ -24,11 +25,14 @@ export function readLines(
   tableLines: readonly number[] = [],
 ): void {
   const items = itemsOfLines(lines);
-  const habit = pairHabitOf(items, reading.options);
-  const shaped = items.map((item) => ({ item, parts: partsOf(item, habit) }));
-  const parts = settleBareLines(withDetails(shaped), reading.options);
-  const blocks = blocksOf(parts);
-  const hasProse = parts.some((part) => part.kind === 'message' && !part.isDetail);
+  const pairHabit = pairHabitOf(items, reading.options);
+  const shaped = withDetails(items.map((item) => shapeOf(item, pairHabit))).flatMap(
+    (part) => part.sentences ?? part,
+  );
+  const habit = habitOf(shaped, reading.options);
+  const parts = settleBareLines(shaped, habit, reading.options);
+  const blocks = blocksOf(parts, !habit.isSpacedOut);
+  const hasProse = parts.some((part) => (part.kind === 'message' && !part.isDetail) || isAdviceHeading(part));
   const choice = chooseBlocks(blocks, hasProse, tableLines.length > 0);
 
   const blockOf = new Map<Part | undefined, Block>();
@@ -47,14 +51,18 @@ export function readLines(
   const kept = parts.filter(isKept);
   warnOfSpaces(kept, reading);
   const pair = kept.find((part) => part.pair)?.pair;
-  if (pair) offerSides(kept, pair, habit.side, reading);
+  if (pair) offerSides(kept, pair, pairHabit.side, reading);
+}
+
+function isAdviceHeading({ kind, text }: Part): boolean {
+  return kind === 'heading' && namesAdvice(text);
 }
 
 function takeWords({ line, entries, before, after, isLabelled }: Part, reading: Reading): void {
   const isHeading = isLabelled && before && (tokensOf(before).length <= 3 || isSection(before));
   if (before)
     setAside(reading, isHeading && !/^Word( \d+)?$/.test(before) ? 'heading' : 'message', line, before);
-  for (const entry of entries) addWord(reading, { ...entry, line });
+  for (const entry of entries) addWord(reading, { line, ...entry });
   if (after) setAside(reading, 'message', line, after);
 }
 
@@ -67,7 +75,7 @@ function leaveOut(
 ): void {
   const { kind, line, text } = part;
   if (kind === 'rule') return void reading.rules.push({ line, text: ruleIn(text) ?? text });
-  if (kind === 'heading' && namesAdvice(text)) return setAside(reading, 'message', line, text);
+  if (isAdviceHeading(part)) return setAside(reading, 'message', line, text);
   if (kind !== 'entry' && kind !== 'row' && kind !== 'message') return setAside(reading, kind, line, text);
 
   const isInDoubt = block ? choice.kept.has(block) || choice.doubted.has(block) : false;

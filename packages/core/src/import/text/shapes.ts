@@ -14,40 +14,56 @@ import { sentencesOf, splitAtCommas, wordRow } from './word-row';
 /** "hop + ing = hopping", or the other way round. */
 const WORD_SUM = /^(?<sum>[^=→>:]{1,40}\+[^=→>]{1,40}?) ?(?:=>?|→|-+>) ?(?<word>[\p{L}'’-]+)\.?$/u;
 const WORD_THEN_SUM = /^(?<word>[\p{L}'’-]+) ?= ?(?<sum>[\p{L}'’ -]+\+[\p{L}'’ +-]+)$/u;
+const CONTRACTION = /^(?<sum>\p{L}+ \p{L}+|cannot) ?(?:=|→|->) ?(?<word>\p{L}+['’]\p{L}+)$/u;
 /** The national tests' script. */
 const ANNOUNCED = /^(?<sum>(?:Spelling \d+: )?The word is) (?<word>\S+)\.$/;
 /** A word, then a sentence, and in a test script the word again. */
 const WORD_THEN_SENTENCE =
   /^([\p{L}\p{M}'’-]+(?: \p{Ll}+)?)[.,*]? +(["“‘(].* .*["”’)]\.?|[\p{Lu}¿¡].*?[.!?]["”]?)(?: \1\.?)?$/u;
 
-/** What an item is, going by its own shape. A paragraph gives a part for each sentence. */
-export function partsOf(item: Item, habit: PairHabit): Part[] {
-  const { text, isMarked } = item;
-  if (/^\p{L}+$/u.test(text)) return [entryPart(item, { word: text })];
-  if (!hasLetter(text)) return [textPart(item, text === '--' ? 'message' : 'no-letters')];
-  const aside = isMarked ? undefined : asideOf(text);
-  if (aside === 'heading')
-    return [textPart({ ...item, text: text.replace(/^[#/=*[\s-]+|[#=*\]\s-]{1,120}$/g, '') || text }, aside)];
-  if (aside) return [textPart(item, aside)];
-  if (!isMarked && !habit.hasRuleAsWord && ruleIn(text)) return [textPart(item, 'rule')];
+/** What an item is, going by its own shape. */
+export function shapeOf(item: Item, habit: PairHabit): Part {
+  const { text } = item;
+  if (/^\p{L}+$/u.test(text)) return entryPart(item, { word: text });
+  if (!hasLetter(text)) return textPart(item, text === '--' ? 'message' : 'no-letters');
+  const isShort = text.length < 700;
+  return (
+    (item.isMarked ? undefined : asidePart(item, habit)) ??
+    (isShort ? (workedWord(item) ?? wordWithSentence(item)) : undefined) ??
+    separatedWords(item) ??
+    pairPart(item, habit) ??
+    paragraphPart(item) ??
+    sentencePart(item) ??
+    phrasePart(item)
+  );
+}
 
-  const single = text.length < 700 ? (workedWord(item) ?? wordWithSentence(item)) : undefined;
-  const part = single ?? separatedWords(item) ?? pairPart(item, habit);
-  if (part) return [part];
-  const sentences = sentencesOf(text);
-  checkCount(sentences.length);
-  if (sentences.length === 1) return [sentencePart(item) ?? phrasePart(item)];
-  return sentences.map((sentence, index) => {
-    const piece = { ...item, text: sentence, isAfterGap: item.isAfterGap && index === 0 };
-    const isChat = isSignOff(sentence) || asideOf(sentence);
-    return (!isChat && sentencePart(piece)) || textPart(piece, 'message');
+function asidePart(item: Item, habit: PairHabit): Part | undefined {
+  const { text } = item;
+  const aside = asideOf(text);
+  if (aside === 'heading')
+    return textPart({ ...item, text: text.replace(/^[#/=*[\s-]+|[#=*\]\s-]{1,120}$/g, '') || text }, aside);
+  if (aside) return textPart(item, aside);
+  return !habit.glossary.has(item) && ruleIn(text) ? textPart(item, 'rule') : undefined;
+}
+
+function paragraphPart(item: Item): Part | undefined {
+  const texts = sentencesOf(item.text);
+  if (texts.length < 2) return undefined;
+  checkCount(texts.length);
+  const sentences = texts.map((text, index) => {
+    const sentence = { ...item, text, isAfterGap: item.isAfterGap && index === 0 };
+    const isChat = isSignOff(text) || asideOf(text);
+    return (!isChat && sentencePart(sentence)) || textPart(sentence, 'message');
   });
+  return { ...textPart(item, 'message'), sentences };
 }
 
 function workedWord(item: Item): Part | undefined {
   const { text } = item;
   const { word, sum } =
-    (WORD_SUM.exec(text) ?? WORD_THEN_SUM.exec(text) ?? ANNOUNCED.exec(text))?.groups ?? {};
+    [WORD_SUM, WORD_THEN_SUM, CONTRACTION, ANNOUNCED].map((pattern) => pattern.exec(text)).find(Boolean)
+      ?.groups ?? {};
   if (word) return entryPart(item, { word }, { after: sum });
   // The last line of "cat, / dog, / and fish."
   const last = /^and (\S+)\.$/.exec(text)?.[1];
@@ -56,7 +72,8 @@ function workedWord(item: Item): Part | undefined {
 
 function wordWithSentence(item: Item): Part | undefined {
   const [, word, beside = ''] = WORD_THEN_SENTENCE.exec(item.text) ?? [];
-  if (!word) return undefined;
+  // "Santa Claus - He comes at night." is a pair.
+  if (!word || /^\p{L}+(:| [-–—=]) /u.test(beside)) return undefined;
   const details = describe(word, beside);
   // "Dear Jo, ..." has this shape too, so a capitalised word needs a sentence that uses it.
   const isSetOff = /^\p{Ll}\S*$/u.test(word) || (item.isMarked && /^\S+\. /.test(item.text));
