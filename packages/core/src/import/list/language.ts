@@ -2,7 +2,7 @@ import { alphabetOfScript } from '../../letters/alphabets';
 import type { WordEntry } from '../../words/word-list';
 import type { ReadWarning } from '../result';
 import { shareOf } from '../clean-text';
-import { isEnglish } from './english';
+import { isEnglish } from '../english';
 import { SPECIAL_LETTERS } from './special-letters';
 
 const BY_SCRIPT: readonly (readonly [RegExp, string])[] = [

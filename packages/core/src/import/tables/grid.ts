@@ -1,5 +1,5 @@
 import { alphabetOfScript } from '../../letters/alphabets';
-import { isEnglish } from '../list/english';
+import { isEnglish } from '../english';
 import { isSection } from '../text/labels';
 import { shareOf } from '../clean-text';
 import { unmark } from '../text/markers';

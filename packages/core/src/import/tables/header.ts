@@ -1,5 +1,5 @@
 import { hasLetter } from '../../letters/graphemes';
-import { isEnglish } from '../list/english';
+import { isEnglish } from '../english';
 import type { Row } from '../reading';
 import { isLabel } from '../text/labels';
 import { shareOf, tokensOf } from '../clean-text';

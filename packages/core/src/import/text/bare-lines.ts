@@ -1,5 +1,5 @@
 import { tokensOf } from '../clean-text';
-import { isEnglish } from '../list/english';
+import { isEnglish } from '../english';
 import { quote } from '../reading';
 import type { ReadOptions } from '../result';
 import { isSignOff } from './asides';

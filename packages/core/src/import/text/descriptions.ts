@@ -1,5 +1,5 @@
 import { lastOf, shareOf, tokensOf } from '../clean-text';
-import { isEnglish } from '../list/english';
+import { isEnglish } from '../english';
 import type { Block } from './blocks';
 import { mentionsWords } from './labels';
 import { isCapitalised, isPlainWord, type Entry, type Part } from './part';

@@ -1,5 +1,5 @@
 import { shareOf, tokensOf } from '../clean-text';
-import { isEnglish } from '../list/english';
+import { isEnglish } from '../english';
 import type { ReadOptions } from '../result';
 import { roleOf } from './column-names';
 import type { Item } from './items';

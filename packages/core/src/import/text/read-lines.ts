@@ -1,5 +1,5 @@
 import { tokensOf } from '../clean-text';
-import { isEnglish } from '../list/english';
+import { isEnglish } from '../english';
 import { addWord, drop, quote, setAside, type Line, type Reading } from '../reading';
 import { settleBareLines } from './bare-lines';
 import { blocksOf, type Block } from './blocks';

@@ -1,4 +1,4 @@
-import { bareDictionary } from '../../packs/bare-dictionary';
+import { bareDictionary } from '../packs/bare-dictionary';
 
 /** The dictionary holds words for children to guess, so it has few of the small ones. */
 const SMALL_WORDS =
