@@ -1,5 +1,6 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { guess, key, part, playRain, RAIN } from './embed-play';
+import { linkOf, openWith, pasteBox, showMyLists } from './list-maker-page';
 import { button, keepGarden } from './practice-play';
 import { siteLink, spell, stored } from './site-play';
 
@@ -60,6 +61,20 @@ const named = (route: string): Screen => ({
   },
   within: 'main',
 });
+const listMaker = (within: string, open?: Screen['open']): Screen => ({
+  async reach(page) {
+    await openWith(page, 'Week 1\ncake\nmake');
+    await button(page, 'Remove cake').click();
+    await pasteBox(page).fill('Dear parents,\n\nWeek 2\n1. rain\n2. train\n\nWeek 3\n1. boat\n2. coat');
+    await button(page, 'Remove coat').waitFor();
+  },
+  async open(page) {
+    await page.getByRole('checkbox', { name: 'Week 3' }).waitFor();
+    await linkOf(page);
+    await open?.(page);
+  },
+  within,
+});
 
 const SCREENS: Record<string, Screen> = {
   guessing: { ...link(FLOWER), within: 'main' },
@@ -87,6 +102,22 @@ const SCREENS: Record<string, Screen> = {
   },
   progress: named('progress'),
   'erasing a child': { ...named('progress'), open: (page) => button(page, 'Erase this child').click() },
+  'my lists': listMaker('.maker-top, .maker-saved', async (page) => {
+    await showMyLists(page);
+    await button(page, 'Delete Week 1').press('Enter');
+    await page.getByText(/^Deleted lists and/).press('Enter');
+  }),
+  "a pack's words": listMaker('.maker-other-ways, .maker-pack, .maker-ready', async (page) => {
+    await page.getByLabel('start from a pack').selectOption('england-year-2');
+    await button(page, 'Tick some words').press('Enter');
+    await page.getByRole('checkbox', { name: 'door' }).press('Space');
+  }),
+  'checking the words': listMaker('section:has([data-step="2"])', (page) =>
+    button(page, 'Remove coat').press('Enter'),
+  ),
+  "choosing a list's game": listMaker('.maker-games, .maker-options'),
+  'sharing and printing': listMaker('.maker-way'),
+  'a sheet': listMaker('.maker-stage', (page) => button(page, 'Show writing sheet').press('Enter')),
 };
 
 /** Controls that are made alike, such as letter keys, are stood for by the first two. */
@@ -97,8 +128,9 @@ function pickControls(controls: Element[]): number[] {
   );
   return controls.flatMap((control, at) => {
     const isFirstOfTwo =
-      !control.matches('[data-letter], li *, .le-chooser [aria-pressed]') ||
-      kinds.slice(0, at).filter((kind) => kind === kinds[at]).length < 2;
+      !control.matches(
+        '[data-letter], li:not(.maker li) *, .le-chooser [aria-pressed], .maker-ticks *, [role=toolbar] *',
+      ) || kinds.slice(0, at).filter((kind) => kind === kinds[at]).length < 2;
     return control.checkVisibility() && !control.matches(':disabled') && isFirstOfTwo ? [at] : [];
   });
 }
