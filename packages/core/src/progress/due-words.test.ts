@@ -46,6 +46,8 @@ describe('dueWords', () => {
     ['a miss put right comes back the next day', [[0], [1], [4, MISS], [4]], 5],
     ['a miss after a right spelling comes back the next day', [[0], [1], [4], [4, MISS]], 5],
     ['a miss starts the gaps again', [[0], [1], [4, MISS], [5]], 6],
+    ['a word that needed help comes back the next day', [[0], [1], [4, { helped: true }]], 5],
+    ['help starts the gaps again', [[0], [1], [4, { helped: true }], [5]], 6],
     ['a won game leaves a new word due', [[0, WON]], 0],
     ['a won game does not advance it', [[0], [1, WON], [2, WON]], 2],
     ['a lost game makes it due', [[0], [1], [2, LOST]], 2],
@@ -65,6 +67,10 @@ describe('dueWords', () => {
       'zoo',
       'ant',
     ]);
+  });
+
+  it('puts a word that was missed and put right before others due on the same day', () => {
+    expect(due(after([0, { word: 'sun' }], [0, MISS], [0]), ['sun', 'rain'], 1)).toEqual(['rain', 'sun']);
   });
 
   it('carries progress between regions, capitals, Unicode forms and apostrophes, but not languages', () => {

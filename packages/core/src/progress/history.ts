@@ -1,3 +1,6 @@
+import { latestDays, type SpellingDay } from './spelling-days';
+import { combineTallies, tallyOf, type Tally } from './tally';
+
 /** How an attempt went. The order is part of the stored format. */
 export const OUTCOMES = ['game-won', 'game-lost', 'missed', 'right'] as const;
 
@@ -23,8 +26,14 @@ export type History = {
   last: { day: number; at: number; outcome: Outcome; word: string };
   /** The latest day on which a game was lost on the word, or -1. */
   lostDay: number;
+  /** The latest day on which the child asked to see the word, or -1. */
+  helpedDay: number;
   /** Newest first. */
   tries: Try[];
+  /** Newest first. They outlast the tries that were made on them. */
+  days: SpellingDay[];
+  /** The highest counts that any device has reached. */
+  tally: Tally;
 };
 
 /** One for each gap between reviews: further right days change nothing. */
@@ -68,7 +77,10 @@ export function mergeHistories(a: History, b: History): History {
     language: a.language,
     last: compareLast(a.last, b.last) > 0 ? a.last : b.last,
     lostDay: Math.max(a.lostDay, b.lostDay),
+    helpedDay: Math.max(a.helpedDay, b.helpedDay),
     tries: keptTries([...a.tries, ...b.tries]),
+    days: latestDays([...a.days, ...b.days]),
+    tally: combineTallies(a.tally, b.tally, Math.max),
   };
 }
 
@@ -78,8 +90,18 @@ export function countTries(tries: readonly Try[]): number {
   return numbers.reduce((count, number) => Math.max(count + 1, number), 0);
 }
 
-/** How far a word's plant has grown: a step for each day on which it was spelled right, `alsoOn` included. */
-export function growthOf(tries: readonly Try[], ...alsoOn: number[]): number {
-  const days = new Set([...tries.flatMap(({ day, correct }) => (correct ? day : [])), ...alsoOn]);
-  return Math.min(days.size, RIGHT_DAYS_KEPT);
+/** The days that some tries show by themselves. */
+export function daysOf(tries: readonly Try[]): SpellingDay[] {
+  return latestDays(tries.map(({ day, correct }) => ({ day, isClean: correct })));
+}
+
+/** The best count that can be made. After a merge, the kept tries can show more than either device counted. */
+export function fullTally({ tally, tries }: History): Tally {
+  return combineTallies(tally, tallyOf(tries), Math.max);
+}
+
+/** What went wrong on the latest day that the word was spelled from memory, if anything did. */
+export function troubleOf({ days: [latest], helpedDay }: History): 'missed' | 'helped' | undefined {
+  if (!latest || latest.isClean) return undefined;
+  return latest.day === helpedDay ? 'helped' : 'missed';
 }

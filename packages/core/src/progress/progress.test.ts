@@ -20,23 +20,33 @@ const attempt: fc.Arbitrary<Attempt> = fc.record({
   correct: fc.constantFrom(true, true, false),
   source: fc.constantFrom('recall', 'recall', 'recall', 'game'),
   typed: fc.constantFrom('', 'rane', 'rian', 'ran', 'r|n', '%7C'),
+  helped: fc.constantFrom(false, false, false, false, true),
   day: fc.nat(14).map((day) => dayName(START + day)),
   at: fc.nat(50),
 });
 const attempts = fc.array(attempt, { maxLength: 40, size: 'max' });
 
+/** One word, on more days than are kept. */
+const overMonths = fc.array(
+  fc.tuple(attempt, fc.nat(60)).map(([one, day]) => ({ ...one, word: 'rain', day: dayName(START + day) })),
+  { maxLength: 40, size: 'max' },
+);
+
 /** Three devices that share a past and then go their own ways. */
 const devices = fc
-  .tuple(attempts, attempts, attempts, attempts)
+  .constantFrom(attempts, overMonths)
+  .chain((some) => fc.tuple(some, some, some, some))
   .map(([past, ...own]) => own.map((more) => record(more, record(past))) as [Progress, Progress, Progress]);
 
 /** The due day, worked out from every attempt with nothing dropped. */
 function dueFromAll(all: Attempt[]): string {
   const days = (source: string, correct: boolean): number[] =>
     all.filter((one) => one.source === source && one.correct === correct).map(({ day }) => dayNumber(day));
+  const helped = all.filter((one) => one.source === 'recall' && one.helped).map(({ day }) => dayNumber(day));
   let [due, step] = [START + 40, 0];
   for (let day = START; day <= START + 14; day++) {
-    const [right, missed] = [days('recall', true).includes(day), days('recall', false).includes(day)];
+    const right = days('recall', true).includes(day);
+    const missed = [...days('recall', false), ...helped].includes(day);
     step = missed ? 0 : step + +right;
     if (missed || days('game', false).includes(day)) due = day + +right;
     else if (right) due = day + ([1, 3, 7, 14][step - 1] ?? 30);
@@ -68,13 +78,14 @@ describe('mergeProgress', () => {
       }
       const standings = wordStandings(held.reduce(mergeProgress), TODAY);
       expect(standings).toHaveLength(new Set(steps.map(([{ word }]) => word.toLowerCase())).size);
-      for (const { word, dueDay, growth, tries } of standings) {
+      for (const { word, dueDay, growth, tries, misses } of standings) {
         const all = steps.map(([one]) => one).filter((one) => one.word.toLowerCase() === word.toLowerCase());
         const spelled = all.filter(({ source }) => source === 'recall');
         expect(dueDay).toBe(dueFromAll(all));
-        expect(growth).toBe(
-          Math.min(5, new Set(spelled.filter((one) => one.correct).map(({ day }) => day)).size),
-        );
+        const spoiled = spelled.filter((one) => !one.correct || one.helped).map(({ day }) => day);
+        const clean = new Set(spelled.map(({ day }) => day).filter((day) => !spoiled.includes(day)));
+        expect(growth).toBe(Math.min(5, clean.size));
+        expect(misses).toBeLessThanOrEqual(spelled.filter((one) => !one.correct).length);
         expect(tries).toBeLessThanOrEqual(spelled.length);
       }
     });
@@ -148,6 +159,7 @@ describe('recordAttempt', () => {
     [{ source: 'guess' }, 'invalid-attempt'],
     [{ at: NaN }, 'invalid-attempt'],
     [{ typed: 3 }, 'invalid-attempt'],
+    [{ helped: 'yes' }, 'invalid-attempt'],
     [{ day: '2026-02-30' }, 'invalid-day'],
     [{ day: '1/2/2026' }, 'invalid-day'],
   ])('refuses %o', (change, code) => {

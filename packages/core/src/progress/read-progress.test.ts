@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import frozen from './fixtures/progress-v1.json';
+import withAddenda from './fixtures/progress-v1-addenda.json';
 import { mergeProgress } from './progress';
 import { readProgress } from './read-progress';
 import { wordStandings } from './standings';
@@ -12,12 +13,22 @@ describe('readProgress', () => {
     const result = readProgress(`\ufeff${TEXT}`);
     if (!result.ok) throw new Error(result.error.message);
     expect(wordStandings(result.progress, '2026-01-08').map(Object.values)).toEqual([
-      ['__proto__', 'en', 0, 1, 'missed', '2026-01-06', ['a|b 100%'], '2026-01-06'],
-      ['because', 'en', 3, 4, 'right', '2026-01-07', ['becuase'], '2026-01-10'],
-      ['February', 'en', 0, 2, 'missed', '2026-01-05', ['febuary'], '2026-01-05'],
-      ['rain', 'en', 0, 0, 'game-lost', '2026-01-06', [], '2026-01-06'],
-      ['sun', 'en', 0, 0, 'game-won', '2026-01-06', [], '2026-01-08'],
-      ['niño', 'es', 1, 1, 'right', '2026-01-07', [], '2026-01-08'],
+      ['__proto__', 'en', 0, 1, 'missed', '2026-01-06', ['a|b 100%'], '2026-01-06', 1, false, 0, 'missed'],
+      // One of its three right days also had a miss.
+      ['because', 'en', 2, 4, 'right', '2026-01-07', ['becuase'], '2026-01-10', 1, false, 0],
+      ['February', 'en', 0, 2, 'missed', '2026-01-05', ['febuary'], '2026-01-05', 2, false, 0, 'missed'],
+      ['rain', 'en', 0, 0, 'game-lost', '2026-01-06', [], '2026-01-06', 0, false, 0],
+      ['sun', 'en', 0, 0, 'game-won', '2026-01-06', [], '2026-01-08', 0, false, 0],
+      ['niño', 'es', 1, 1, 'right', '2026-01-07', [], '2026-01-08', 0, false, 0],
+    ]);
+  });
+
+  it('opens lines with an addendum', () => {
+    const result = readProgress(JSON.stringify(withAddenda));
+    if (!result.ok) throw new Error(result.error.message);
+    expect(wordStandings(result.progress, '2026-01-10')).toMatchObject([
+      { word: 'ink', growth: 0, tries: 10, misses: 5, mayHaveMoreMisses: false, helps: 0, trouble: 'missed' },
+      { word: 'said', growth: 1, tries: 2, misses: 0, helps: 1, trouble: 'helped', dueDay: '2026-01-07' },
     ]);
   });
 
@@ -34,6 +45,9 @@ describe('readProgress', () => {
     TEXT.slice(0, -9),
     '{"version":1,"words":[1]}',
     '{"version":1,"words":["en|a|?"]}',
+    '{"version":1,"words":["en|sun|o5zFgsqgppuzBA|AA"]}',
+    '{"version":1,"words":["en|sun|o5zFgsqgppuzBA|AAAA|AAAA"]}',
+    '{"version":1,"words":["en|sun|o5zFgsqgppuzBA|AAAA_____B"]}',
   ])('calls %j damaged', (text) =>
     expect(readProgress(text)).toMatchObject({ ok: false, error: { code: 'damaged' } }),
   );

@@ -4,9 +4,10 @@ import { composed } from '../letters/normal-form';
 import { MAX_WORD_LENGTH } from '../words/limits';
 import { toEntry } from '../words/word-list';
 import { dayNumber } from './days';
-import { compareLast, countTries, mergeHistories, type History } from './history';
+import { compareLast, countTries, fullTally, mergeHistories, type History } from './history';
 import { linesOf, type Progress } from './progress';
 import { fromLine, keyOfLine, sharedLanguage, toLine, wordKey } from './stored-line';
+import { combineTallies, tallyOf } from './tally';
 
 /** A `RoundResult` with `day` and `at` added will do. */
 export type Attempt = {
@@ -18,6 +19,8 @@ export type Attempt = {
   /** Only `recall` advances a word. A miss in a `game` makes it due. */
   source: 'recall' | 'game';
   typed?: string;
+  /** The child asked to see the word. Like a miss, that keeps the day from counting. */
+  helped?: boolean;
   /** The learner's own day, as `YYYY-MM-DD`. */
   day: string;
   /** Epoch milliseconds. It orders a day's attempts, and tells a new attempt from one recorded twice. */
@@ -31,6 +34,7 @@ function checkAttempt(attempt: Attempt): void {
     correct: typeof attempt?.correct === 'boolean',
     source: attempt?.source === 'recall' || attempt?.source === 'game',
     typed: typeof (attempt?.typed ?? '') === 'string',
+    helped: typeof (attempt?.helped ?? false) === 'boolean',
     at: typeof attempt?.at === 'number' && attempt.at >= 0 && attempt.at <= Number.MAX_SAFE_INTEGER,
   };
   const [field] = Object.entries(fits).find(([, isFine]) => !isFine) ?? [];
@@ -46,11 +50,16 @@ function historyOf(attempt: Attempt): History {
   const isRecall = attempt.source === 'recall';
   const outcome = isRecall ? (correct ? 'right' : 'missed') : correct ? 'game-won' : 'game-lost';
   const typed = correct ? '' : [...composed((attempt.typed ?? '').trim())].slice(0, MAX_WORD_LENGTH).join('');
+  const isHelped = isRecall && !!attempt.helped;
+  const tries = isRecall ? [{ day, number: 1, correct, typed }] : [];
   return {
     language: sharedLanguage(languageFor(word, attempt.language)),
     last: { day, at: Math.floor(attempt.at), outcome, word },
     lostDay: outcome === 'game-lost' ? day : -1,
-    tries: isRecall ? [{ day, number: 1, correct, typed }] : [],
+    helpedDay: isHelped ? day : -1,
+    tries,
+    days: isRecall ? [{ day, isClean: correct && !isHelped }] : [],
+    tally: { ...tallyOf(tries), helped: +isHelped },
   };
 }
 
@@ -67,6 +76,7 @@ function extend(known: History, added: History): History {
   return mergeHistories(known, {
     ...added,
     tries: counts ? added.tries.map((one) => ({ ...one, number })) : [],
+    tally: counts ? combineTallies(fullTally(known), added.tally, (a, b) => a + b) : added.tally,
   });
 }
 

@@ -4,7 +4,7 @@ import type { History } from './history';
 const GAPS = [1, 3, 7, 14, 30];
 
 /** The day on which a word is next due. A word that has been neither spelled nor lost has none: it is new. */
-export function dueDayOf({ tries, lostDay }: History, today: number): number | undefined {
+export function dueDayOf({ tries, lostDay, helpedDay }: History, today: number): number | undefined {
   // Another time zone can be a day ahead. Beyond that a clock was wrong, and must not hide a word for years.
   const hasCome = (day: number): boolean => day <= today + 1;
   const daysOf = (correct: boolean): number[] =>
@@ -12,7 +12,8 @@ export function dueDayOf({ tries, lostDay }: History, today: number): number | u
 
   const rightDays = [...new Set(daysOf(true))];
   const lastRight = Math.max(-1, ...rightDays);
-  const lastMiss = Math.max(-1, ...daysOf(false));
+  // A child who had to look at the word did not remember it, whatever she then wrote.
+  const lastMiss = Math.max(hasCome(helpedDay) ? helpedDay : -1, ...daysOf(false));
   const lastTrouble = Math.max(lastMiss, hasCome(lostDay) ? lostDay : -1);
   if (lastTrouble > lastRight) return lastTrouble;
   if (lastRight < 0) return undefined;

@@ -2,12 +2,13 @@ import { LearnEmError } from '../errors';
 import { alphabetOf, baseLanguage } from '../letters/alphabets';
 import { lowerCase } from '../letters/fold';
 import { plainShapes } from '../letters/variants';
+import { readAddendum, writeAddendum } from './addendum';
 import { LAST_DAY } from './days';
 import { OUTCOMES, type History, type Outcome, type Try } from './history';
 import { packNumbers, unpackNumbers } from './packed-numbers';
 
-// A word's history is stored as one line: language|word|numbers|misspelling|… docs/progress.md gives the layout.
-// As plain JSON, a class's histories would be several times what a browser will store.
+// A word's history is stored as one line: language|word|numbers|misspelling|…|addendum. docs/progress.md gives
+// the layout. As plain JSON, a class's histories would be several times what a browser will store.
 
 /** A word has at most ten kept tries. The margin is for later releases; the limit keeps a bad file quick. */
 const MOST_NUMBERS = 100;
@@ -39,7 +40,8 @@ export function keyOfLine(line: string): string {
   return wordKey(language, word);
 }
 
-export function toLine({ language, last, lostDay, tries }: History): string {
+export function toLine(history: History): string {
+  const { language, last, lostDay, tries } = history;
   const numbers = [
     last.day * 4 + OUTCOMES.indexOf(last.outcome),
     last.at,
@@ -51,14 +53,14 @@ export function toLine({ language, last, lostDay, tries }: History): string {
     later = day;
   }
   const misspellings = tries.filter(({ correct }) => !correct).map(({ typed }) => typed);
-  return [language, last.word, packNumbers(numbers), ...misspellings]
+  return [language, last.word, packNumbers(numbers), ...misspellings, ...writeAddendum(history)]
     .map((field) => field.replace(/[%|]/g, encodeURIComponent))
     .join('|');
 }
 
 /** Throws if the line is damaged. */
 export function fromLine(line: string): History {
-  const [language = '', word, packed = '', ...misspellings] = fieldsOf(line);
+  const [language = '', word, packed = '', ...rest] = fieldsOf(line);
   const numbers = unpackNumbers(packed);
   const [head = 0, at = 0, sinceLost = 0] = numbers;
   const lastDay = Math.floor(head / 4);
@@ -69,12 +71,13 @@ export function fromLine(line: string): History {
   for (let i = 3, day = lastDay; i < numbers.length; i += 2) {
     const [gap = 0, code = 0] = numbers.slice(i);
     const correct = code % 2 === 1;
-    const typed = correct ? '' : misspellings.shift();
+    const typed = correct ? '' : rest.shift();
     day -= gap;
     if (day < 0 || typed === undefined) throw damaged();
     tries.push({ day, number: Math.floor(code / 2), correct, typed });
   }
-  if (misspellings.length > 0) throw damaged();
+  const added = readAddendum(rest[0], tries, lastDay);
+  if (!added || rest.length > 1) throw damaged();
   const last = { day: lastDay, at, outcome: OUTCOMES[head % 4] as Outcome, word };
-  return { language, last, lostDay: sinceLost ? lastDay - sinceLost + 1 : -1, tries };
+  return { language, last, lostDay: sinceLost ? lastDay - sinceLost + 1 : -1, tries, ...added };
 }

@@ -11,6 +11,8 @@ export type RoundResult = {
   source: 'recall' | 'game';
   /** What the child wrote, when spelling from memory. */
   typed?: string;
+  /** True when the child pressed Show me while spelling from memory. */
+  helped?: boolean;
   mistakes: number;
   hints: number;
 };

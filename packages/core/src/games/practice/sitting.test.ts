@@ -24,6 +24,30 @@ describe('a sitting', () => {
     expect(sitting.questions.slice(0, 2).map(({ isNew }) => isNew)).toEqual([false, true]);
   });
 
+  it.each([
+    ['the next day', '2026-03-03'],
+    ['a week later', '2026-03-09'],
+  ])('starts with the words that went wrong, ahead of any backlog, %s', (_, day) => {
+    const right = { language: 'en', correct: true, source: 'recall', day: DAY } as const;
+    const progress = [
+      ...[...'abcdefghij'].map((word) => ({ ...right, word, day: '2026-02-20' })),
+      { ...right, word: 'k', correct: false },
+      { ...right, word: 'k' },
+      { ...right, word: 'l', helped: true },
+      { ...right, word: 'm', correct: false, source: 'game' as const },
+    ].reduce((so, one, at) => recordAttempt(so, { ...one, at }), emptyProgress());
+    const sitting = createSitting(progress, listOf('abcdefghijklmn'), day);
+    expect(asked(sitting, () => true)).toBe('mklabcdefg');
+    expect(sitting.questions.slice(0, 3).map(({ isNew }) => isNew)).toEqual([true, false, false]);
+  });
+
+  it('promises no growth for a word that comes back after a miss', () => {
+    const sitting = createSitting(emptyProgress(), listOf('a'), DAY);
+    expect([sitting, finishQuestion(sitting, false)].map((one) => one.questions[0]?.growthIfRight)).toEqual([
+      1, 0,
+    ]);
+  });
+
   it('brings a missed word back after three others', () => {
     const sitting = createSitting(emptyProgress(), listOf('abcde'), DAY);
     expect(asked(sitting, (word, misses) => word !== 'a' || misses > 0)).toBe('abcdae');

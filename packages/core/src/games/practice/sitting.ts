@@ -32,9 +32,9 @@ export type Sitting = {
 export function sittingOf(words: readonly ScheduledWord[]): Sitting {
   return {
     words: words.map(({ entry }) => entry),
-    questions: words.map(({ entry, growth, growthIfRight }) => ({
+    questions: words.map(({ entry, isNew, growth, growthIfRight }) => ({
       entry,
-      isNew: growth === 0,
+      isNew,
       growth,
       growthIfRight,
       misses: 0,
@@ -43,10 +43,14 @@ export function sittingOf(words: readonly ScheduledWord[]): Sitting {
   };
 }
 
-/** A sitting of the words that are due. An `extra` one, for a child who wants more, takes the next due too. */
+/**
+ * A sitting of the words that are due, with the tricky ones first so that no backlog can crowd them out. An `extra`
+ * one, for a child who wants more, takes the next due too.
+ */
 export function createSitting(progress: Progress, list: PlayableList, day: string, extra = false): Sitting {
   const words = scheduleWords(progress, list, day).filter(({ isDue }) => isDue || extra);
-  return sittingOf(soonestFirst(words).slice(0, SITTING_SIZE));
+  const inOrder = soonestFirst(words).sort((a, b) => +b.isTricky - +a.isTricky);
+  return sittingOf(inOrder.slice(0, SITTING_SIZE));
 }
 
 /** Moves on from the word being asked. A missed word comes back later. */
@@ -54,7 +58,9 @@ export function finishQuestion(sitting: Sitting, correct: boolean): Sitting {
   const [question, ...questions] = sitting.questions;
   if (!question) return sitting;
   if (!correct && question.misses < MOST_RETURNS) {
-    questions.splice(WORDS_BETWEEN, 0, { ...question, isNew: false, misses: question.misses + 1 });
+    // The day has had a miss, so getting it right now does not grow the plant.
+    const again = { ...question, isNew: false, growthIfRight: question.growth, misses: question.misses + 1 };
+    questions.splice(WORDS_BETWEEN, 0, again);
   }
   return { ...sitting, questions, answered: sitting.answered + 1 };
 }
