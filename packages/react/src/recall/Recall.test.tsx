@@ -49,7 +49,7 @@ it('does not count an empty answer, but counts "Show me" as a miss', async () =>
   await user.click(part('check'));
   expect(onAttempt).not.toHaveBeenCalled();
   await user.click(part('hint'));
-  expect(onAttempt.mock.calls).toEqual([[{ correct: false, typed: '', mistakes: 3 }]]);
+  expect(onAttempt.mock.calls).toEqual([[{ correct: false, typed: '', mistakes: 3, helped: true }]]);
   expect([part('marks').textContent, document.activeElement]).toEqual(['cat', part('answer')]);
 });
 

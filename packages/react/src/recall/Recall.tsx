@@ -18,7 +18,7 @@ import { recallMessages, type RecallMessages } from './messages';
 import { SpellingKeys } from './SpellingKeys';
 import { tipsFor } from './tips';
 
-export type RecallAttempt = { correct: boolean; typed: string; mistakes: number };
+export type RecallAttempt = { correct: boolean; typed: string; mistakes: number; helped?: boolean };
 
 export type RecallProps = {
   entry: WordEntry;
@@ -79,8 +79,8 @@ export function Recall({ entry, language, ignoreCase, autoFocus, ...props }: Rec
     input.value = correct ? entry.word : '';
     const next = withAttempt(attempts, typed);
     setStep({ attempts: next, checks: checks + 1, wasEmpty: false });
-    if (!miss)
-      props.onAttempt({ correct, typed, mistakes: marks.filter(({ kind }) => kind !== 'right').length });
+    const mistakes = marks.filter(({ kind }) => kind !== 'right').length;
+    if (!miss) props.onAttempt({ correct, typed, mistakes, ...(givesUp && !correct && { helped: true }) });
     props.onAttemptsChange?.(next);
   }
 

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { WordEntry } from '@learn-em/core';
+import { useBrowserLayoutEffect } from '../frame/browser';
 import { voiceFor } from './voice';
 
 export type Speech = {
@@ -23,7 +24,7 @@ export function useSpeech(entry: WordEntry | undefined, language: string, enable
   const voice = enabled && failed !== language ? voiceFor(voices, language, preferredLanguages()) : undefined;
   const { word, sentence } = entry ?? {};
 
-  useEffect(() => {
+  useBrowserLayoutEffect(() => {
     const synthesis = enabled && (window.speechSynthesis as SpeechSynthesis | undefined);
     if (!synthesis) return;
     const update = (): void => setVoices(synthesis.getVoices());

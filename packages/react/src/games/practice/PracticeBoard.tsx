@@ -15,6 +15,7 @@ import { Look } from './Look';
 import { withPracticeMessages, type PracticeMessages } from './messages';
 import { Plant } from './Plant';
 import { readPracticeStep, type PracticeStep } from './practice-step';
+import { useIsAwaitingVoices } from './useIsAwaitingVoices';
 
 /** How practice looks and is played. */
 export type PracticeOptions = CommonProps<PracticeMessages> & {
@@ -55,11 +56,12 @@ export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Practice
     useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
     const language = languageFor(question?.entry.word ?? '', props.language);
     const speech = useSpeech(question?.entry, language, speak);
+    const mayBeSpoken = useIsAwaitingVoices(speak) || speech.canSpeak;
 
     const [held, setHeld] = useState<{ questionId: string; step: PracticeStep }>();
     let step = held?.questionId === questionId ? held.step : (props.defaultStep ?? readPracticeStep());
     // Held, so that a voice that comes late does not snatch the word away.
-    const needsLook = question && (question.isNew || !(speech.canSpeak || hasClue(question.entry)));
+    const needsLook = question && (question.isNew || !(mayBeSpoken || hasClue(question.entry)));
     if (needsLook && step.phase === 'cued' && step.attempts.length === 0) {
       setHeld({ questionId, step: (step = { ...step, phase: 'look' }) });
     }
@@ -82,7 +84,7 @@ export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Practice
     }, [say, questionId]);
 
     function board({ entry, ...plant }: Question): ReactNode {
-      const growth = correct ? plant.growthIfRight : plant.growth;
+      const growth = correct && !hints ? plant.growthIfRight : plant.growth;
       const figure = (
         <Plant word={entry.word} growth={growth} label={messages.plant(growth)} isPleased={correct} />
       );
@@ -91,7 +93,15 @@ export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Practice
       if (phase === 'look') return <Look {...shared} onCover={() => takeStep({ phase: 'covered' })} />;
 
       function onAttempt(attempt: RecallAttempt): void {
-        props.onResult({ game: 'practice', word: entry.word, language, source: 'recall', hints, ...attempt });
+        const help = { hints, ...(hints > 0 && { helped: true }) };
+        props.onResult({
+          game: 'practice',
+          word: entry.word,
+          language,
+          source: 'recall',
+          ...help,
+          ...attempt,
+        });
       }
       // A child who cannot hear the word or make out its clue has not misspelled it, and may look first.
       const onPeek = phase === 'cued' ? () => takeStep({ phase: 'look', hints: 1 }) : undefined;

@@ -47,7 +47,10 @@ function giveVoice(lang: string): Utterance[] {
   return spoken;
 }
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 describe('SpellingPractice', () => {
   it('brings a miss back, reports each word once, and records every try', () => {
@@ -62,10 +65,13 @@ describe('SpellingPractice', () => {
       [{ ...result, word: 'sun', correct: true, typed: 'sun', mistakes: 0 }],
     ]);
     expect(wordStandings(onProgressChange.mock.lastCall![0], today())).toMatchObject([
-      { word: 'rain', tries: 2, misspellings: ['rian'], growth: 1 },
+      { word: 'rain', tries: 2, misspellings: ['rian'], growth: 0 },
       { word: 'sun', tries: 1, growth: 1 },
     ]);
-    expect(screen.getAllByRole('img', { name: 'A sprout' })).toHaveLength(2);
+    expect(screen.getAllByRole('img').map((plant) => plant.getAttribute('aria-label'))).toEqual([
+      'A seed',
+      'A sprout',
+    ]);
     expect(document.activeElement).toBe(part('start'));
   });
 
@@ -82,7 +88,7 @@ describe('SpellingPractice', () => {
     expect(part('clue')?.textContent).toBe('They put on ___ coats.');
     press('hint');
     playShown();
-    expect(onRoundEnd.mock.calls).toMatchObject([[{ correct: true, hints: 1 }]]);
+    expect(onRoundEnd.mock.calls).toMatchObject([[{ correct: true, hints: 1, helped: true }]]);
   });
 
   it('says a known word in place of showing it, and shows it if the voice fails', () => {
@@ -171,6 +177,32 @@ describe('SpellingPractice', () => {
 });
 
 describe('in an activity', () => {
+  const known = (
+    <ActivityPlayer
+      activity={{ game: 'practice', list: { language: 'en', words: [{ word: 'rain' }] } }}
+      progress={knowing('rain')}
+      autoFocus
+    />
+  );
+
+  it('dictates a known first word', () => {
+    const spoken = giveVoice('en-GB');
+    show(known);
+    expect([spoken[spoken.length - 1]?.text, part('word')]).toEqual(['rain', null]);
+  });
+
+  it('waits a second for voices that never come, and only once', () => {
+    vi.useFakeTimers();
+    vi.stubGlobal('speechSynthesis', { getVoices: () => [] });
+    const { unmount } = show(known);
+    expect(part('word')).toBeNull();
+    act(() => void vi.advanceTimersByTime(1000));
+    expect([part('word')?.textContent, document.activeElement]).toEqual(['rain', part('cover')]);
+    unmount();
+    show(known);
+    expect(part('word')?.textContent).toBe('rain');
+  });
+
   it('asks every word once, in order, past ten and whether due or not', () => {
     const [onRoundEnd, onComplete] = [vi.fn(), vi.fn()];
     const words = [...'abcdefghijk'];

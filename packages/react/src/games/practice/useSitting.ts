@@ -37,7 +37,6 @@ function begin(setup: Setup, progress: Progress, count: number, isAsked: boolean
 
 /** Holds one sitting after another. None starts on a server, which does not know the child's day. */
 export function useSitting(given: Setup, progress: Progress): Sittings {
-  // Waiting for an effect also lets the voices be listed before the first word is cued.
   const [isMounted, setIsMounted] = useState(false);
   // eslint-disable-next-line react-hooks/set-state-in-effect
   useEffect(() => setIsMounted(true), []);

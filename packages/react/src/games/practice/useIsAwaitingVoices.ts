@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import { useBrowserLayoutEffect } from '../../frame/browser';
+
+/** Chromium lists its voices a moment after it is first asked, and a device with none may never answer. */
+const PATIENCE_MS = 1000;
+
+/** The speech engines that gave no voices in time, so that only a page's first word waits. */
+const silent = /* @__PURE__ */ new WeakSet<SpeechSynthesis>();
+
+/** True until it is known which voices the device has. */
+export function useIsAwaitingVoices(enabled: boolean): boolean {
+  const [isAwaiting, setIsAwaiting] = useState(true);
+  useBrowserLayoutEffect(() => {
+    const synthesis = enabled && (window.speechSynthesis as SpeechSynthesis | undefined);
+    if (!synthesis || silent.has(synthesis) || synthesis.getVoices().length > 0) return setIsAwaiting(false);
+    const onVoices = (): void => {
+      if (synthesis.getVoices().length > 0) setIsAwaiting(false);
+    };
+    const timer = setTimeout(() => {
+      silent.add(synthesis);
+      setIsAwaiting(false);
+    }, PATIENCE_MS);
+    synthesis.addEventListener?.('voiceschanged', onVoices);
+    return () => {
+      clearTimeout(timer);
+      synthesis.removeEventListener?.('voiceschanged', onVoices);
+    };
+  }, [enabled]);
+  return enabled && isAwaiting;
+}
