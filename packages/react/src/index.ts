@@ -40,6 +40,8 @@ export { LearnerBar, type LearnerBarProps } from './learners/LearnerBar';
 export type { LearnerMessages } from './learners/messages';
 export type { Learner } from './store/roster';
 export { browserStore, type BrowserStore } from './store/browser-store';
+export type { CuedWord } from './store/cues';
+export type { StorageRisk } from './store/persistence';
 export type { StoredKind } from './store/keys';
 export type { Slot } from './store/slot';
 export { browserStorage, type ProgressStorage } from './store/storage';

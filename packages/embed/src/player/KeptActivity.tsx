@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
+import type { RoundResult } from '@learn-em/core';
 import { browserStorage, LearnerBar, useLearners, type UseLearnersResult } from '@learn-em/react';
-import { ActivityRunner, browserKeys, openRun } from '@learn-em/react/internal';
+import { ActivityRunner, addCues, browserKeys, openRun } from '@learn-em/react/internal';
 import { Notice } from './Notice';
 import type { PlayerProps } from './player-props';
 
@@ -38,12 +39,20 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
   const [slot] = useState(() => openRun(learners.learner?.id, activityId));
   const [defaultRun] = useState(slot.read);
   const [isKept, setKept] = useState(slot.isUsable);
+
+  function onRoundEnd(result: RoundResult): void {
+    learners.record(result);
+    // The word comes back in her garden long after this link is gone, and needs its sentence there.
+    const entry = props.activity.list.words.find(({ word }) => word === result.word);
+    addCues(learners.learner?.id, [{ ...entry, word: result.word, language: result.language }]);
+  }
+
   return (
     <>
       <ActivityRunner
         {...props}
         progress={learners.progress}
-        onRoundEnd={learners.record}
+        onRoundEnd={onRoundEnd}
         defaultRun={defaultRun}
         confirmResume={slot.mayBeAnothers}
         storedRun={slot.read}

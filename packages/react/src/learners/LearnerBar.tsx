@@ -55,6 +55,7 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       {...languageAttributes(props.messages?.language)}
       data-part="learner-bar"
       data-asking={unclaimed && ''}
+      data-warning={learners.isTemporary ? '' : undefined}
       data-theme={theme}
       onClickCapture={guardDoubleTap}
       onKeyDown={onKeyDown}
@@ -62,6 +63,11 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       {hasFailed && (
         <small role="alert" className="le-card">
           <Text>{messages.notKept}</Text>
+        </small>
+      )}
+      {learners.isTemporary && !hasFailed && (
+        <small role="status" className="le-card" data-part="may-forget">
+          <Text>{messages.mayForget}</Text>
         </small>
       )}
       {learner ? (

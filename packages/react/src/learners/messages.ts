@@ -14,6 +14,8 @@ export type LearnerMessages = {
   guestWords?: (words: number) => string;
   guestWordsMine?: string;
   guestWordsNotMine?: string;
+  /** Shown to a learner in a frame whose storage the browser will not keep. */
+  mayForget?: string;
 };
 
 export const learnerMessages: Required<LearnerMessages> = {
@@ -30,4 +32,5 @@ export const learnerMessages: Required<LearnerMessages> = {
   guestWords: (words) => `A guest played ${words} ${words === 1 ? 'word' : 'words'}. Was that you?`,
   guestWordsMine: 'Yes, that was me',
   guestWordsNotMine: 'No',
+  mayForget: 'This page may forget your garden. Ask for a link that opens in its own tab.',
 };

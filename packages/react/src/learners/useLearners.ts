@@ -2,17 +2,18 @@ import { useState } from 'react';
 import { mergeProgress, type Progress } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { adoptGuest, eraseChild } from '../store/children';
+import { askToPersist, storageRisk } from '../store/persistence';
 import type { Kept } from '../store/progress-keeper';
 import {
   changeRoster,
   loadRoster,
-  MAX_NAME_LENGTH,
   removeLearner,
+  tidyName,
   type Learner,
   type Roster,
 } from '../store/roster';
 import { keeperFor } from '../store/shared-keepers';
-import type { ProgressStorage } from '../store/storage';
+import { browserStorage, type ProgressStorage } from '../store/storage';
 import { watchStorage } from '../store/watch';
 import { guestProgress } from './guest-progress';
 import { useProgress, type UseProgressResult } from './useProgress';
@@ -37,6 +38,10 @@ export type UseLearnersResult = UseProgressResult & {
   claim?: (id: string) => Promise<boolean>;
   /** The words of the guest that this learner took over from, until she says whether they are hers. */
   unclaimed?: { words: number; answer: (isMine: boolean) => Promise<void> };
+  /** Changes a learner's name, picture or other ids. Gives false if storage fails. Always given. */
+  edit?: (id: string, change: Partial<Omit<Learner, 'id'>>) => Promise<boolean>;
+  /** True when a learner is playing in a frame whose storage the browser will not keep. */
+  isTemporary?: boolean;
 };
 
 /** Who is at the device. `id` is empty for a guest, and missing until the roster has been read. */
@@ -121,6 +126,7 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     status: present.status ?? own.status,
     open,
     claim,
+    isTemporary: !!learner && storage === browserStorage && storageRisk() === 'frame',
     unclaimed: learner && unclaimed && { words: unclaimed.words.length, answer },
     choose(id = '') {
       const left = id ? (learner ? unclaimed : guestProgress(storage, own.progress)) : undefined;
@@ -131,13 +137,21 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     },
     async add({ name, picture }, isPlaying) {
       const id = Math.random().toString(36).slice(2, 12);
-      const added = { id, name: [...name.trim()].slice(0, MAX_NAME_LENGTH).join(''), picture };
+      const added = { id, name: tidyName(name), picture };
       const enrol = (roster: Roster): Roster => ({ ...roster, learners: [...roster.learners, added] });
       if (!(await settle(changeRoster(storage, enrol)))) return undefined;
+      if (storage === browserStorage) askToPersist();
       if (!isPlaying || (await claim(id))) return added;
       await settle(removeLearner(storage, id));
       update({ status: 'failed' });
       return undefined;
+    },
+    edit(id, change) {
+      const edited = (one: Learner): Learner =>
+        one.id === id ? { ...one, ...change, id, name: tidyName(change.name ?? one.name) } : one;
+      return settle(
+        changeRoster(storage, (roster) => ({ ...roster, learners: roster.learners.map(edited) })),
+      );
     },
     erase: (id) => settle(removeLearner(storage, id)),
   };

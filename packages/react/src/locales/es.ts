@@ -151,6 +151,7 @@ const spanish: Locale = {
     `Alguien jugó ${words} ${words === 1 ? 'palabra' : 'palabras'} como visitante. ¿Fuiste tú?`,
   guestWordsMine: 'Sí, fui yo',
   guestWordsNotMine: 'No',
+  mayForget: 'Esta página puede olvidar tu jardín. Pide un enlace que se abra en otra pestaña.',
 
   // An activity
   activityTitle: 'Ortografía',

@@ -1,5 +1,7 @@
 import { eraseChildren } from './children';
+import { addCues, readCues, type CuedWord } from './cues';
 import type { Address, StoredKind } from './keys';
+import { askToPersist, storageRisk, type StorageRisk } from './persistence';
 import { openSlot, slotNames, type Slot } from './slot';
 import { watchStorage } from './watch';
 
@@ -12,6 +14,14 @@ export type BrowserStore = {
   watch(onChange: () => void): () => void;
   /** Erases every learner and the guest, and leaves a teacher's lists. False if storage is blocked. */
   eraseChildren(): boolean;
+  /** The words that a child has met in teachers' lists, the latest first. With no id, the child is the guest. */
+  cues(learnerId: string | undefined): CuedWord[];
+  /** Adds to those words, and the oldest make room. False if they could not be stored. */
+  addCues(learnerId: string | undefined, words: readonly CuedWord[]): boolean;
+  /** Asks the browser not to clear storage. Firefox prompts, so call it when there is work to keep, never on load. */
+  persist(): void;
+  /** Why this browser may erase what is stored by itself, if there is a known reason. */
+  risk(): StorageRisk | undefined;
 };
 
 /** What a whole site keeps in this browser beside `useLearners(browserStorage)`. */
@@ -20,4 +30,8 @@ export const browserStore: BrowserStore = {
   names: slotNames,
   watch: watchStorage,
   eraseChildren,
+  cues: readCues,
+  addCues,
+  persist: askToPersist,
+  risk: storageRisk,
 };

@@ -1,4 +1,5 @@
 import { adoptArcadeRound, adoptRound } from '@learn-em/core/internal';
+import { adoptCues } from './cues';
 import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
 import { adoptRuns } from './runs';
 import { browserKeys, openSlot } from './slot';
@@ -8,6 +9,7 @@ import { announceChange } from './watch';
 /** How the guest's document joins a learner's own. For any other kind, the guest's takes its place. */
 const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> = {
   runs: adoptRuns,
+  cues: adoptCues,
   round: adoptRound,
   'arcade-round': adoptArcadeRound,
 };

@@ -18,6 +18,8 @@ export const KINDS = {
   progress: { version: 1, owner: 'learner' },
   /** Each run in it expires by itself: see `RUN_DAYS`. */
   runs: { version: 1, owner: 'child' },
+  /** The sentences, clues and pictures of the words that a child has met in teachers' lists. */
+  cues: { version: 1, owner: 'child' },
   round: { version: 1, owner: 'child', isNamed: true },
   'arcade-round': { version: 1, owner: 'child', isNamed: true },
   animals: { version: 1, owner: 'child' },

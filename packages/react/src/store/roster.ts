@@ -5,15 +5,29 @@ import type { ProgressStorage } from './storage';
 import { announceChange } from './watch';
 
 /** A child who keeps a garden on this device. Either `name` or `picture` may be empty. */
-export type Learner = { id: string; name: string; picture: string };
+export type Learner = {
+  id: string;
+  name: string;
+  picture: string;
+  /** The ids under which her progress has come from other devices. */
+  otherIds?: readonly string[];
+};
 
 /** Who has a garden here, and who played last. `current` is empty for a guest. */
 export type Roster = { current: string; learners: Learner[] };
 
 export const MAX_NAME_LENGTH = 20;
 
+export function tidyName(name: string): string {
+  return [...name.trim()].slice(0, MAX_NAME_LENGTH).join('');
+}
+
 function isLearner(value: Partial<Learner> | null): boolean {
-  return [value?.id, value?.name, value?.picture].every((field) => typeof field === 'string');
+  const otherIds = value?.otherIds ?? [];
+  return (
+    Array.isArray(otherIds) &&
+    [value?.id, value?.name, value?.picture, ...otherIds].every((field) => typeof field === 'string')
+  );
 }
 
 /** Rejects if storage fails, or holds something that this release must not overwrite. */
