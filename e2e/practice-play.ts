@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export const part = (page: Page, name: string): Locator => page.locator(`[data-part=${name}]`);
@@ -31,6 +32,26 @@ export async function playWord(page: Page, misspell = (word: string) => word): P
   return word;
 }
 
+/** Writes a word that is being asked for, and moves on. */
+export async function write(page: Page, ...attempts: string[]): Promise<void> {
+  for (const text of new Set(attempts)) {
+    await part(page, 'answer').fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await part(page, 'next').click();
+}
+
+export async function downloaded(page: Page, name: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+export async function openFile(page: Page, buffer: Buffer): Promise<void> {
+  await page
+    .getByLabel('Open a progress file')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+}
+
 /** A child's table on the adult's page, by word: tries, last result, misspellings and next due day. */
 export async function readTable(page: Page, name: string): Promise<Record<string, string[]>> {
   await page.goto('./#/progress');
@@ -39,10 +60,10 @@ export async function readTable(page: Page, name: string): Promise<Record<string
   return page.locator('tbody tr').evaluateAll((rows) =>
     Object.fromEntries(
       rows.map((row) => {
-        const [word, ...cells] = [...row.children].map(
+        const [word, tries, , ...cells] = [...row.children].map(
           (cell) => cell.querySelector('time')?.dateTime ?? cell.textContent,
         );
-        return [word, cells];
+        return [word, [tries, ...cells]];
       }),
     ),
   );

@@ -1,22 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test, type Page } from '@playwright/test';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
-import { button, keepGarden, part, playWord, readTable } from './practice-play';
+import { button, downloaded, keepGarden, openFile, part, playWord, readTable } from './practice-play';
 
 test.use({ reducedMotion: 'reduce' });
 
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
-
-async function downloaded(page: Page, name: string): Promise<Buffer> {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await file.path());
-}
-
-async function openFile(page: Page, buffer: Buffer): Promise<void> {
-  await page
-    .getByLabel('Open a progress file')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
-}
 
 test("two tabs' work survives, and erasing in one is not undone by the other", async ({ page, context }) => {
   await page.goto('./#/practice');
@@ -108,12 +96,12 @@ test("a newer version's progress is not overwritten", async ({ page }) => {
 });
 
 test('30 children with 1,000 words each fit in browser storage', async ({ page }) => {
-  // Each line is as long as a seven-letter word's can get in a year of practice. The Greek letter stops a
+  // Each line is a seven-letter word's after nine days of practice, four with a miss. The Greek letter stops a
   // browser from storing the text at one byte a character.
   const wordOf = (index: number): string => `λ${(36 ** 5 + index).toString(36)}`;
   const words = Array.from(
     { length: 1000 },
-    (_, index) => `en|${wordOf(index)}|vu1F5o_qpww0BqBAbPZJXEVDTDOBKDG|abcdefg|bcdefgh|cdefghi`,
+    (_, index) => `en|${wordOf(index)}|vu1F5o_qpww0BqBAbPZJXEVDTDOBKDG|abcdefg|bcdefgh|cdefghi|JEAAwC`,
   );
   const learners = Array.from({ length: 30 }, (_, index) => ({
     id: `${index}`,

@@ -1,5 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
-import { keepGarden, part, playWord, readTable, switchTo } from './practice-play';
+import { blankWord } from '../packages/core/src/index';
+import { dictionary } from '../packages/core/src/packs/index';
+import { keepGarden, part, playWord, readTable, switchTo, write } from './practice-play';
 
 // Nine in the morning here is still the day before in UTC, and summer time ends on 5 April.
 test.use({ timezoneId: 'Pacific/Auckland', reducedMotion: 'reduce' });
@@ -12,6 +14,16 @@ async function openDay(page: Page, day: number): Promise<void> {
   await page.reload();
 }
 
+/** Writes whichever of some built-in words is being cued, without looking at it. */
+async function recallWord(page: Page, words: string[], misspell = (word: string) => word): Promise<string> {
+  const label = await part(page, 'answer').getAttribute('aria-label');
+  const { word } = dictionary.words.find(
+    ({ word, sentence }) => words.includes(word) && label?.endsWith(blankWord(sentence!, word, 'blank')),
+  )!;
+  await write(page, misspell(word), word);
+  return word;
+}
+
 /** Plays the words that the garden marks as due, which a sitting asks for first, and gives them. */
 async function waterGarden(page: Page, misspell?: (word: string) => string): Promise<string[]> {
   await page.goto('./#/garden');
@@ -20,7 +32,7 @@ async function waterGarden(page: Page, misspell?: (word: string) => string): Pro
   if (due.length === 0) return [];
   await page.getByRole('link', { name: 'Practise' }).click();
   const asked: string[] = [];
-  while (asked.length < due.length) asked.push(await playWord(page, misspell));
+  while (asked.length < due.length) asked.push(await recallWord(page, due, misspell));
   expect([...asked].sort()).toEqual(due.sort());
   return asked;
 }

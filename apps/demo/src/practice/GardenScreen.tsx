@@ -19,9 +19,10 @@ export function GardenScreen({ learners }: { learners: UseLearnersResult }): Rea
   if (status === 'loading') return <Loading />;
 
   const hasDue = words.some(({ dueDay }) => dueDay <= day);
+  const mayBeElsewhere = !learner && learners.learners.length > 0;
   const says =
     words.length === 0
-      ? 'Spell a word to plant it here.'
+      ? `Spell a word to plant it here.${mayBeElsewhere ? ' Have a garden already? Press “Not you?”' : ''}`
       : hasDue
         ? 'A drop shows a word that is ready to grow.'
         : 'Every plant is watered.';
@@ -32,7 +33,7 @@ export function GardenScreen({ learners }: { learners: UseLearnersResult }): Rea
           <h2>{learner?.picture} My garden</h2>
           <p key={says}>{says}</p>
         </div>
-        <a className="pill primary" href="#/practice">
+        <a className="pill primary" href={hasDue ? '#/review' : '#/practice'}>
           Practise
         </a>
       </WordGarden>

@@ -1,17 +1,20 @@
 import { useState, type ChangeEvent, type ReactElement } from 'react';
 import type { UseLearnersResult } from '@learn-em/react';
-import { MAX_FILE_BYTES, readProgressFile, refuse, type Garden } from './progress-file';
-import { nameOf } from './report-rows';
+import { addArrivals, matchArrivals, type Arrival } from './arrivals';
+import { freeName, isSameName, nameOf } from './names';
+import { MAX_FILE_BYTES, readProgressFile, refuse } from './progress-file';
 
 export type Notice = { text: string; isProblem?: boolean; isBusy?: boolean };
 
-type ImportProgressProps = { learners: UseLearnersResult; onNotice: (notice: Notice) => void };
-
-/** `into` is a learner's id, or empty for a new one. */
-type Arrival = Garden & { into: string };
+type ImportProgressProps = {
+  learners: UseLearnersResult;
+  onNotice: (notice: Notice) => void;
+  /** Called with the id of the first child whose progress was added. */
+  onAdded: (id: string) => void;
+};
 
 /** Opens a progress file. Merging cannot be undone, so the adult first confirms who is who. */
-export function ImportProgress({ learners, onNotice }: ImportProgressProps): ReactElement {
+export function ImportProgress({ learners, onNotice, onAdded }: ImportProgressProps): ReactElement {
   const [arrivals, setArrivals] = useState<Arrival[]>([]);
 
   async function read(event: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -23,9 +26,7 @@ export function ImportProgress({ learners, onNotice }: ImportProgressProps): Rea
       chosen.size > MAX_FILE_BYTES
         ? refuse('too-large')
         : readProgressFile(await chosen.text().catch(() => ''));
-    const matchOf = (garden: Garden): string =>
-      learners.learners.find((one) => one.id === garden.id || nameOf(one) === nameOf(garden))?.id ?? '';
-    setArrivals(file.ok ? file.gardens.map((garden) => ({ ...garden, into: matchOf(garden) })) : []);
+    setArrivals(file.ok ? matchArrivals(file.gardens, learners.learners) : []);
     onNotice(
       file.ok
         ? { text: 'Check who is who, then add the progress.' }
@@ -38,21 +39,27 @@ export function ImportProgress({ learners, onNotice }: ImportProgressProps): Rea
     onNotice({ text: 'Adding the progress…', isBusy: true });
     // The notice is drawn before the work, which takes seconds for a whole class.
     await new Promise((resolve) => setTimeout(resolve, 50));
-    const failed: string[] = [];
-    for (const arrival of arrivals) {
-      const known = learners.learners.find(({ id }) => id === arrival.into);
-      const learner = known ?? (await learners.add(arrival));
-      const isKept = learner && (await learners.open(learner.id, arrival.progress)).status === 'kept';
-      if (!isKept) failed.push(nameOf(arrival));
-    }
+    const added = await addArrivals(arrivals, learners);
+    const failed = arrivals.filter((_, index) => !added[index]).map(nameOf);
+    const [first] = added;
+    // The device's only child is the one who will play on it. In a class, each child picks herself.
+    if (first && added.length === 1 && learners.learners.length === 0) learners.choose(first.id);
     onNotice(
       failed.length > 0
         ? {
-            text: `Not added: ${failed.join(', ')}. This browser’s storage is full, blocked or unreadable.`,
+            text: `Not added in full: ${failed.join(', ')}. This browser’s storage is full, blocked or unreadable.`,
             isProblem: true,
           }
         : { text: 'The progress was added.' },
     );
+    if (first) onAdded(first.id);
+  }
+
+  function adviceFor(arrival: Arrival): string {
+    if (arrival.isGuess) return 'Only the nickname matches. If this is somebody else, choose “a new child”.';
+    if (arrival.into || !learners.learners.some((one) => isSameName(one, arrival))) return '';
+    const name = nameOf({ ...arrival, name: freeName(arrival, learners.learners) });
+    return `That nickname is taken, so this child will be “${name}”. You can change it with Rename.`;
   }
 
   return (
@@ -71,7 +78,9 @@ export function ImportProgress({ learners, onNotice }: ImportProgressProps): Rea
               <select
                 value={arrival.into}
                 onChange={({ currentTarget: { value } }) =>
-                  setArrivals(arrivals.map((one) => (one === arrival ? { ...one, into: value } : one)))
+                  setArrivals(
+                    arrivals.map((one) => (one === arrival ? { ...one, into: value, isGuess: false } : one)),
+                  )
                 }
               >
                 <option value="">a new child</option>
@@ -81,6 +90,7 @@ export function ImportProgress({ learners, onNotice }: ImportProgressProps): Rea
                   </option>
                 ))}
               </select>
+              <small>{adviceFor(arrival)}</small>
             </label>
           ))}
           <div className="pills">

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { emptyProgress, type Progress } from '@learn-em/core';
+import withTrouble from './fixtures/progress-file-v1-cues.json';
 import frozen from './fixtures/progress-file-v1.json';
 import { ProgressTable } from './ProgressTable';
 import './report.css';
@@ -17,4 +18,7 @@ const meta = {
 export default meta;
 
 export const EveryResult: StoryObj<typeof meta> = {};
+export const MissesAndHelp: StoryObj<typeof meta> = {
+  args: { progress: withTrouble.learners[0]!.progress as Progress, day: '2026-01-10' },
+};
 export const Empty: StoryObj<typeof meta> = { args: { progress: emptyProgress() } };

@@ -1,12 +1,43 @@
 import { Fragment, type ReactElement } from 'react';
-import type { Progress } from '@learn-em/core';
-import { COLUMNS, reportRows, RESULTS } from './report-rows';
+import type { Progress, WordStanding } from '@learn-em/core';
+import { missesOf, reportRows, resultOf } from './report-rows';
 
 type ProgressTableProps = { name: string; progress: Progress; day: string };
+
+const COLUMNS = ['Word', 'Tries', 'Misses', 'Last result', 'Misspellings', 'Next due'];
 
 const DATE = /* @__PURE__ */ new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 const readable = (day: string): string => DATE.format(Date.parse(day));
+
+function Row({ standing, day }: { standing: WordStanding; day: string }): ReactElement {
+  const { word, language, tries, helps, trouble, misspellings, dueDay } = standing;
+  return (
+    <tr data-trouble={trouble}>
+      <th scope="row" lang={language} translate="no">
+        {word}
+      </th>
+      <td>
+        {tries}
+        {!!helps && <small>{` (${helps} with help)`}</small>}
+      </td>
+      <td>{missesOf(standing)}</td>
+      <td>{trouble ? <strong>{resultOf(standing)}</strong> : resultOf(standing)}</td>
+      <td lang={language} translate="no">
+        {misspellings.map((typed, index) => (
+          <Fragment key={typed}>
+            {index > 0 && ', '}
+            <bdi>{typed}</bdi>
+          </Fragment>
+        ))}
+      </td>
+      <td>
+        <time dateTime={dueDay}>{readable(dueDay)}</time>
+        {dueDay <= day && <strong> (now)</strong>}
+      </td>
+    </tr>
+  );
+}
 
 /** One child's words, for an adult. */
 export function ProgressTable({ name, progress, day }: ProgressTableProps): ReactElement {
@@ -30,26 +61,12 @@ export function ProgressTable({ name, progress, day }: ProgressTableProps): Reac
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ word, language, tries, lastResult, misspellings, dueDay }) => (
-            <tr key={`${language} ${word} ${tries} ${lastResult} ${dueDay}`}>
-              <th scope="row" lang={language} translate="no">
-                {word}
-              </th>
-              <td>{tries}</td>
-              <td>{RESULTS[lastResult]}</td>
-              <td lang={language} translate="no">
-                {misspellings.map((typed, index) => (
-                  <Fragment key={typed}>
-                    {index > 0 && ', '}
-                    <bdi>{typed}</bdi>
-                  </Fragment>
-                ))}
-              </td>
-              <td>
-                <time dateTime={dueDay}>{readable(dueDay)}</time>
-                {dueDay <= day && <strong> (now)</strong>}
-              </td>
-            </tr>
+          {rows.map((row) => (
+            <Row
+              key={`${row.language} ${row.word} ${row.tries} ${row.lastResult} ${row.dueDay}`}
+              standing={row}
+              day={day}
+            />
           ))}
         </tbody>
       </table>

@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { browserStore, today, type UseLearnersResult } from '@learn-em/react';
+import { browserStore, today, type StorageRisk, type UseLearnersResult } from '@learn-em/react';
 import { toCsv } from '../files/csv';
 import { download } from '../files/download';
 import { Loading } from '../shell/Waiting';
 import { EraseButton } from './EraseButton';
 import { ImportProgress, type Notice } from './ImportProgress';
+import { nameOf } from './names';
 import { writeProgressFile, type Garden } from './progress-file';
 import { ProgressTable } from './ProgressTable';
-import { csvRows, nameOf } from './report-rows';
+import { RenameButton } from './RenameButton';
+import { csvRows } from './report-rows';
 import { GUEST_ID, useGardens, type ReportedGarden } from './useGardens';
 import './report.css';
 
@@ -21,6 +23,14 @@ const UNREADABLE =
 
 const UNSAVED =
   'This child’s progress could not be read or stored, so the latest words below are not saved. This browser’s storage is full or damaged. Save to a file before you close this page.';
+
+const RISKS: Record<StorageRisk, string> = {
+  idle: 'Safari, and any browser on an iPad or iPhone, can erase these gardens after seven days without a visit to this site. Save them to a file before a holiday.',
+  frame:
+    'This page is inside another site, where this browser keeps gardens only for a short time. Save them to a file, and open the file on this site in a tab of its own.',
+};
+
+const withCues = (garden: Garden): Garden => ({ ...garden, cues: browserStore.cues(garden.id || undefined) });
 
 const hasNothingToSave = ({ isStored, progress }: ReportedGarden): boolean =>
   !isStored && progress.words.length === 0;
@@ -39,7 +49,7 @@ function saveButtons(gardens: Garden[], who: string, labels: [csv: string, file:
       <button
         type="button"
         className="pill"
-        onClick={() => download(`${name}.json`, writeProgressFile(gardens), 'application/json')}
+        onClick={() => download(`${name}.json`, writeProgressFile(gardens.map(withCues)), 'application/json')}
       >
         {labels[1]}
       </button>
@@ -59,6 +69,7 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
 
   const shown = gardens.find(({ id }) => id === (chosen ?? learners.learner?.id)) ?? gardens[0];
 
+  const risk = browserStore.risk();
   const saveable = gardens.filter((garden) => !hasNothingToSave(garden));
   const troubled = gardens.filter((garden) => !garden.isStored && garden !== shown);
 
@@ -87,6 +98,11 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
       {!shown && learners.status !== 'failed' && (
         <p>Nobody has a garden here yet. A child starts one with “Keep my garden”, above any game.</p>
       )}
+      {shown && risk && (
+        <p className="report-box report-risk" role="note">
+          {RISKS[risk]}
+        </p>
+      )}
       <div className="pills" role="group" aria-label="Children" translate="no">
         {gardens.map((garden) => (
           <button
@@ -108,6 +124,7 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
               Print
             </button>
             {!hasNothingToSave(shown) && saveButtons([shown], shown.name, ['Download CSV', 'Save to a file'])}
+            {shown.id !== GUEST_ID && <RenameButton child={shown} learners={learners} />}
             <EraseButton
               label="Erase this child"
               question={`Erase ${nameOf(shown)} and all their words?`}
@@ -122,8 +139,8 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
       <div className="report-device">
         <h3>This device</h3>
         <p>
-          Progress stays in this browser. To move it, save it to a file here and open the file on the other
-          device.
+          Progress stays in this browser, and is lost if its site data is cleared. To keep a copy or to move
+          it, save it to a file here and open the file on the other device.
         </p>
         {troubled.length > 0 && (
           <p role="alert">
@@ -143,7 +160,7 @@ export function ReportScreen({ learners }: { learners: UseLearnersResult }): Rea
           </p>
         )}
         <div className="pills">
-          <ImportProgress learners={learners} onNotice={setNotice} />
+          <ImportProgress learners={learners} onNotice={setNotice} onAdded={setChosen} />
           {saveable.length > 1 &&
             saveButtons(saveable, 'everyone', ['Download everyone’s CSV', 'Save everyone to a file'])}
           <EraseButton

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { wordStandings } from '@learn-em/core';
+import withCues from './fixtures/progress-file-v1-cues.json';
 import frozen from './fixtures/progress-file-v1.json';
 import { readProgressFile, writeProgressFile } from './progress-file';
 
@@ -18,6 +19,15 @@ it('opens version 1, and writes it back the same', () => {
   expect(writeProgressFile(file.gardens)).toBe(TEXT);
 });
 
+it('opens a file with cues and other ids, and writes it back the same', () => {
+  const file = readProgressFile(JSON.stringify(withCues));
+  if (!file.ok) throw new Error(file.error.message);
+  expect(file.gardens).toMatchObject([
+    { otherIds: ['k3f9a1xq'], cues: [{ sentence: 'My pen ran out of ink.' }] },
+  ]);
+  expect(writeProgressFile(file.gardens)).toBe(JSON.stringify(withCues));
+});
+
 it.each([
   ['an empty file', '', 'not-progress'],
   ['a word list', '["rain"]', 'not-progress'],
@@ -26,6 +36,13 @@ it.each([
   ['newer progress', withLearner({ progress: { version: 2 } }), 'newer-version'],
   ['damaged progress', withLearner({ progress: { version: 1, words: ['x'] } }), 'damaged'],
   ['a name that is not text', withLearner({ name: {} }), 'damaged'],
+  ['no progress', withLearner({ progress: undefined }), 'damaged'],
+  ['other ids that are not a list', withLearner({ otherIds: 'a' }), 'damaged'],
+  [
+    'an endless clue',
+    withLearner({ cues: [{ language: 'en', word: 'a', clue: 'a'.repeat(301) }] }),
+    'damaged',
+  ],
   ['a missing learner', JSON.stringify({ ...frozen, learners: [null] }), 'damaged'],
 ])('refuses %s', (_, text, code) => {
   expect(readProgressFile(text)).toMatchObject({ ok: false, error: { code } });

@@ -1,55 +1,76 @@
+import * as v from 'valibot';
 import { readProgress, type Problem, type Progress } from '@learn-em/core';
-import type { Learner } from '@learn-em/react';
+import type { CuedWord, Learner } from '@learn-em/react';
 
 /** One child in a progress file. */
-export type Garden = Learner & { progress: Progress };
+export type Garden = Learner & { progress: Progress; cues?: CuedWord[] };
 
 export type ProgressFile = { ok: true; gardens: Garden[] } | { ok: false; error: Problem };
 
 const FORMAT = 'learn-em-progress';
 
-export const MAX_FILE_BYTES = 5_000_000;
+/** A large class with full gardens, and their sentences in a script of three bytes a letter. */
+export const MAX_FILE_BYTES = 10_000_000;
 
 const ADVICE = {
-  'too-large': 'This file is over 5 MB, so it is not a progress file.',
+  'too-large': 'This file is over 10 MB, so it is not a progress file.',
   'not-progress': 'This is not a progress file, or it was cut short. Choose one made by “Save to a file”.',
   'newer-version': "This file is from a newer version of Learn 'Em. Reload this page, then try again.",
   damaged: 'This progress file is damaged. Save it again on the other device.',
 };
+
+/** No longer than a list allows, or it could not be practised. */
+const Text = v.pipe(
+  v.string(),
+  v.check((text) => [...text].length <= 300),
+);
+
+const Cue = v.object({
+  language: Text,
+  word: Text,
+  sentence: v.optional(Text),
+  clue: v.optional(Text),
+  emoji: v.optional(Text),
+});
+
+const Child = v.object({
+  id: Text,
+  name: Text,
+  picture: Text,
+  otherIds: v.optional(v.array(Text)),
+  progress: v.unknown(),
+  cues: v.optional(v.array(Cue)),
+});
+
+const AnyVersion = v.pipe(v.string(), v.trim(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
+const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });
+const Version1 = v.object({ version: v.literal(1), learners: v.pipe(v.array(Child), v.nonEmpty()) });
 
 export function refuse(code: keyof typeof ADVICE): ProgressFile {
   return { ok: false, error: { code, message: ADVICE[code] } };
 }
 
 export function writeProgressFile(gardens: readonly Garden[]): string {
-  const learners = gardens.map(({ id, name, picture, progress }) => ({ id, name, picture, progress }));
+  const learners = gardens.map(({ id, name, picture, otherIds, progress, cues }) => ({
+    ...{ id, name, picture, otherIds, progress },
+    ...(cues?.length && { cues }),
+  }));
   return JSON.stringify({ format: FORMAT, version: 1, learners });
-}
-
-function parse(text: string): { format?: unknown; version?: unknown; learners?: unknown } | null {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return null;
-  }
 }
 
 /** Reads all of a file or none of it. */
 export function readProgressFile(text: string): ProgressFile {
-  const file = parse(text);
-  if (file?.format !== FORMAT) return refuse('not-progress');
-  if (typeof file.version === 'number' && file.version > 1) return refuse('newer-version');
-  if (file.version !== 1 || !Array.isArray(file.learners) || file.learners.length === 0)
-    return refuse('damaged');
+  const ours = v.safeParse(AnyVersion, text);
+  if (!ours.success) return refuse('not-progress');
+  if (v.is(Newer, ours.output)) return refuse('newer-version');
+  const file = v.safeParse(Version1, ours.output, { abortEarly: true });
+  if (!file.success) return refuse('damaged');
 
   const gardens: Garden[] = [];
-  for (const learner of file.learners as (Partial<Garden> | null)[]) {
-    const { id, name, picture, progress } = learner ?? {};
-    const read = readProgress(JSON.stringify(progress ?? null));
+  for (const child of file.output.learners) {
+    const read = readProgress(JSON.stringify(child.progress));
     if (!read.ok) return refuse(read.error.code === 'newer-version' ? 'newer-version' : 'damaged');
-    if (typeof id !== 'string' || typeof name !== 'string' || typeof picture !== 'string')
-      return refuse('damaged');
-    gardens.push({ id, name, picture, progress: read.progress });
+    gardens.push({ ...child, progress: read.progress });
   }
   return { ok: true, gardens };
 }

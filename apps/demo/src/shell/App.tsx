@@ -14,6 +14,7 @@ const PracticeScreen = lazy(async () => ({
   default: (await import('../practice/PracticeScreen')).PracticeScreen,
 }));
 const GardenScreen = lazy(async () => ({ default: (await import('../practice/GardenScreen')).GardenScreen }));
+const ReviewScreen = lazy(async () => ({ default: (await import('../practice/ReviewScreen')).ReviewScreen }));
 const ReportScreen = lazy(async () => ({ default: (await import('../practice/ReportScreen')).ReportScreen }));
 const SnakeScreen = lazy(async () => ({ default: (await import('../arcade/SnakeScreen')).SnakeScreen }));
 const FrogScreen = lazy(async () => ({ default: (await import('../arcade/FrogScreen')).FrogScreen }));
@@ -53,6 +54,8 @@ export function App(): ReactElement {
     if (route === 'animals') return <AnimalsScreen learners={learners} />;
     if (route === 'progress') return <ReportScreen learners={learners} />;
     if (route === 'garden') return <GardenScreen key={learners.turn} learners={learners} />;
+    if (route === 'review')
+      return <ReviewScreen key={learners.turn} learners={learners} pack={choice.pack} />;
     if (route === 'flower')
       return <FlowerScreen key={childKey(learners)} choice={choice} learners={learners} />;
     const Arcade = route === 'snake' ? SnakeScreen : FrogScreen;
@@ -73,11 +76,13 @@ export function App(): ReactElement {
     <div className="site" data-route={route} onClickCapture={guardDoubleTap}>
       <header>
         <h1>Learn &rsquo;Em</h1>
-        <Menu route={route} />
+        <Menu route={route === 'review' ? 'garden' : route} />
       </header>
       <main>
         {isWordGame && <WordBar choice={choice} onChoose={choose} />}
-        {(isWordGame || route === 'garden') && <LearnerBar className="learner-bar" learners={learners} />}
+        {(isWordGame || route === 'garden' || route === 'review') && (
+          <LearnerBar className="learner-bar" learners={learners} />
+        )}
         <div className="screen">
           <ScreenBoundary key={isWordGame ? `${route} ${choice.pack} ${choice.level}` : route}>
             <Suspense fallback={<Loading />}>{screen()}</Suspense>

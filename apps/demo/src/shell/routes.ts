@@ -7,6 +7,7 @@ export const TITLES = {
   frog: 'Frog Crossing',
   animals: 'Animal Edition',
   garden: 'My garden',
+  review: 'Practise my garden',
   words: 'Words',
   progress: 'Progress',
   teachers: 'List maker',
