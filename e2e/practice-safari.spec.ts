@@ -4,7 +4,23 @@ import { html, test, type Host } from './embed-host';
 import { part, RAIN, type Scope } from './embed-play';
 import { keepGarden, playWord } from './practice-play';
 
+/** Storage that takes writes and forgets them, as Safari gives a frame. Chromium may give it none at all. */
+function giveTemporaryStorage(): void {
+  const held = new Map<string, string>();
+  const value = {
+    get length() {
+      return held.size;
+    },
+    key: (index: number) => [...held.keys()][index] ?? null,
+    getItem: (key: string) => held.get(key) ?? null,
+    setItem: (key: string, text: string) => held.set(key, text),
+    removeItem: (key: string) => held.delete(key),
+  };
+  Object.defineProperty(window, 'localStorage', { value });
+}
+
 async function nameInFrame(page: Page, host: Host, portal: string): Promise<Scope> {
+  await page.addInitScript(giveTemporaryStorage);
   host.put('/portal.html', html(`<iframe src="${await host.link(RAIN)}" width="714" height="666"></iframe>`));
   await page.goto(`${portal}/portal.html`);
   const frame = page.frameLocator('iframe');

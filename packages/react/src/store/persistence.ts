@@ -17,6 +17,7 @@ export function askToPersist(): void {
 export function storageRisk(): StorageRisk | undefined {
   // No feature shows these rules. Safari and every browser on iOS give 605, and Chromium is fixed at 537.
   if (!/AppleWebKit\/6/.test(navigator.userAgent)) return undefined;
+  // A page cannot tell which other origins count as its own site, so it warns inside any of them.
   if (Array.from(location.ancestorOrigins ?? []).some((origin) => origin !== location.origin)) return 'frame';
   const isOnHomeScreen = (navigator as { standalone?: boolean }).standalone;
   return isOnHomeScreen ? undefined : 'idle';
