@@ -19,10 +19,10 @@ export type Item = Unmarked & {
 export function itemsOfLines(lines: readonly Line[]): Item[] {
   const items: Item[] = [];
   for (const { line, text, isAfterGap } of unwrap(lines)) {
-    const cells =
-      /^\p{L}+$/u.test(text) || asideOf(text)
-        ? [{ text, isMarked: false }]
-        : splitAtMarkers(text).flatMap(cellsOf);
+    const whole = [{ text, isMarked: false }];
+    const pieces = /^\p{L}+$/u.test(text) ? whole : splitAtMarkers(text).flatMap(cellsOf);
+    // A form's "Name: ____  Date: ____" is one field, however it is spaced.
+    const cells = pieces[0]?.text !== text && asideOf(text) ? whole : pieces;
     cells.forEach((cell, index) => {
       // A number with only a line to write on.
       if (/^[\s_.…]*$/.test(cell.text)) return;

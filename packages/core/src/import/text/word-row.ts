@@ -34,6 +34,7 @@ export function sentencesOf(text: string): string[] {
 
 /** Reads "This week's words are rain, train and paint." Prose that merely has commas gives nothing. */
 export function wordRow(sentence: string): WordRow | undefined {
+  if (!/[,;、，；،|]/.test(sentence) && !JOINER.test(sentence)) return undefined;
   const colon = /^([^:]{1,300}):\s*(?=\S)|^([^,]{1,200}?)\s[-–—]\s/.exec(sentence);
   const label = colon?.[1] ?? colon?.[2];
   const hasLabel = label !== undefined && (isLabel(label) || !/,.*,/.test(label));
