@@ -3,6 +3,7 @@ import type { Activity, Progress } from '@learn-em/core';
 import { missedWords, placeIn, toPlayableList } from '@learn-em/core/internal';
 import { Button } from '../frame/Button';
 import { guardDoubleTap } from '../frame/double-tap';
+import { ownKeys } from '../frame/own-keys';
 import { classes, type CommonProps } from '../frame/props';
 import { Confirm } from '../frame/Confirm';
 import { Text } from '../frame/Text';
@@ -93,6 +94,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
         data-part="activity"
         data-theme={theme}
         onClickCapture={guardDoubleTap}
+        {...ownKeys()}
       >
         <div className="le-card le-activity-bar" data-part="progress">
           <bdi key={title}>{title}</bdi>

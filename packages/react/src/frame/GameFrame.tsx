@@ -10,6 +10,7 @@ import { languageAttributes } from '../messages/direction';
 import type { Theme } from '../theme/theme';
 import { guardDoubleTap } from './double-tap';
 import { focusWithin, holdsFocus } from './focus';
+import { ownKeys } from './own-keys';
 import { classes } from './props';
 
 type GameFrameProps = HTMLAttributes<HTMLDivElement> & {
@@ -52,6 +53,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
       onClickCapture={guardDoubleTap}
       onKeyDownCapture={ignoreHeldEnter}
       {...rest}
+      {...ownKeys(rest.onKeyDown)}
     />
   );
 });

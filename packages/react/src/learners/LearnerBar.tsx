@@ -1,6 +1,7 @@
 import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin, holdsFocus } from '../frame/focus';
+import { ownKeys } from '../frame/own-keys';
 import { classes, type CommonProps } from '../frame/props';
 import { Confirm } from '../frame/Confirm';
 import { Text } from '../frame/Text';
@@ -47,7 +48,6 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
   }
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys from the controls inside
     <div
       ref={root}
       className={classes('learn-em le-learner', className)}
@@ -58,7 +58,7 @@ export const LearnerBar = /* @__PURE__ */ forwardRef<HTMLDivElement, LearnerBarP
       data-warning={learners.isTemporary ? '' : undefined}
       data-theme={theme}
       onClickCapture={guardDoubleTap}
-      onKeyDown={onKeyDown}
+      {...ownKeys(onKeyDown)}
     >
       {hasFailed && (
         <small role="alert" className="le-card">

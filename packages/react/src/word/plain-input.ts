@@ -10,4 +10,6 @@ export const PLAIN_INPUT = {
   'data-gramm': 'false',
   translate: 'no',
   dir: 'auto',
+  // Naming a form that does not exist takes the field out of the host's, which Enter would otherwise submit.
+  form: 'learn-em-no-form',
 } as const;

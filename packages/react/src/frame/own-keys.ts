@@ -1,0 +1,30 @@
+import type { KeyboardEvent } from 'react';
+import { isShortcut } from '../picker/typed-letter';
+
+type KeyHandler = (event: KeyboardEvent<HTMLDivElement>) => void;
+
+/** A character, a key that the game has used, or any other that edits a field. */
+function isOurs(event: KeyboardEvent): boolean {
+  const { key = '' } = event;
+  if (isShortcut(event) || /^(Tab|Escape|F\d+)$/.test(key)) return false;
+  return !/^[A-Z]\w+$/.test(key) || event.defaultPrevented || (event.target as Element).tagName === 'INPUT';
+}
+
+function keepFromHost(event: KeyboardEvent): void {
+  if (!isOurs(event)) return;
+  event.stopPropagation();
+  // React may be listening on the document itself, beside the host's shortcuts.
+  event.nativeEvent.stopImmediatePropagation();
+}
+
+/** Key handlers for a root, so that what a child types in it does not also fire the host page's shortcuts. */
+export function ownKeys(onKeyDown?: KeyHandler): Record<'onKeyDown' | 'onKeyPress' | 'onKeyUp', KeyHandler> {
+  return {
+    onKeyDown(event) {
+      onKeyDown?.(event);
+      keepFromHost(event);
+    },
+    onKeyPress: keepFromHost,
+    onKeyUp: keepFromHost,
+  };
+}
