@@ -23,6 +23,8 @@ export type Host = {
   link(activity: Activity): Promise<string>;
   /** Every address asked for, in order. */
   requests: string[];
+  /** The uncaught errors so far. A test that expects some takes them out. */
+  errors: string[];
 };
 
 /** A static host with the built player on it. Each test fails on an uncaught error or a request elsewhere. */
@@ -49,6 +51,7 @@ export const test = base.extend<{ host: Host }>({
       origin,
       otherSite,
       requests,
+      errors,
       put(path, body, headers) {
         files.set(path, { body, headers });
         return origin + path;

@@ -63,3 +63,27 @@ test('a new version is picked up, and neither an open tab nor a round is lost', 
   await expect(page.locator('body')).toHaveAttribute('data-release', 'new');
   await expect(page.locator('[data-part="figure"]')).toHaveAttribute('data-petals', '1');
 });
+
+test("a filter's page is never stored or run in place of a script", async ({ page, context }, info) => {
+  const folder = info.outputPath('site');
+  const site = await hostCopy(folder);
+  await visitAndUseAHint(page, site.url);
+  await context.route('**/embed/play-flower.js', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<p>Blocked' }),
+  );
+  expect(await page.evaluate(async () => (await fetch('embed/play-flower.js')).text())).toContain(
+    "Learn 'Em",
+  );
+
+  const worker = join(folder, 'service-worker.js');
+  writeFileSync(worker, readFileSync(worker, 'utf8').replace(/"version":"\w+"/, '"version":"new"'));
+  const state = await page.evaluate(async () => {
+    const { installing } = (await (
+      await navigator.serviceWorker.ready
+    ).update()) as unknown as ServiceWorkerRegistration;
+    await new Promise((resolve) => installing!.addEventListener('statechange', resolve));
+    return installing!.state;
+  });
+  expect(state).toBe('redundant');
+  site.close();
+});

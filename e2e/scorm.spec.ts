@@ -91,14 +91,16 @@ for (const { version, schemas, unfinished, finished, miss, readOnly } of VERSION
       expect(await page.evaluate(() => localStorage.length)).toBe(0);
     });
 
-    test('it writes nothing in review, in preview or without credit', async ({ page, host }) => {
+    test('it writes no result in review, in preview or without credit', async ({ page, host }) => {
       for (const cmi of readOnly) {
         const frame = await launch(page, host, activityOf(['up']), version, cmi);
         await win(frame, 'up');
         await expect(part(frame, 'outcome')).toBeVisible();
         await expect(part(frame, 'notice')).toContainText('not being sent');
         await leave(page);
-        expect((await callsOf(page)).filter(({ method }) => /SetValue|Commit/.test(method))).toEqual([]);
+        const writes = (await callsOf(page)).filter(({ method }) => /SetValue|Commit/.test(method));
+        const isOldPreview = 'core' in cmi && 'lesson_mode' in cmi.core && cmi.core.lesson_mode === 'browse';
+        expect(writes.map(({ value }) => value)).toEqual(isOldPreview ? ['browsed'] : []);
       }
     });
 

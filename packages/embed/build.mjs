@@ -4,7 +4,7 @@ import { fromRoot, root } from '../../scripts/root.mjs';
 import { GAMES, importSource, LOCALES } from '../../scripts/tables.mjs';
 import { writeIfChanged } from '../../scripts/write-if-changed.mjs';
 import { bundleScript, inPackage } from './build/bundle.mjs';
-import { loadLevel, tableScripts } from './build/scripts.mjs';
+import { listFor, loadLevel, tableScripts } from './build/scripts.mjs';
 import { stylesFor } from './build/styles.mjs';
 
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
@@ -47,10 +47,12 @@ async function generateInputs() {
     constant('ELEMENT_CSS', 'string', elementCss) + constant('PACKAGED_CSS', 'string', packagedCss),
   );
 
+  // The script has the words already, so these follow their order. Columns compress better than entries do.
+  const easy = new Map((await loadLevel('easy')).map((entry) => [entry.word, entry]));
+  const column = (field) => listFor({ level: 'easy' }).entries.map(({ word }) => easy.get(word)[field] ?? '');
   generate(
     'easy-words.ts',
-    `import type { WordEntry } from '@learn-em/core';
-${constant('EASY_WORDS', 'WordEntry[]', await loadLevel('easy'))}`,
+    constant('SENTENCES', 'string[]', column('sentence')) + constant('EMOJI', 'string[]', column('emoji')),
   );
 
   generate(

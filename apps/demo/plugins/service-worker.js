@@ -11,13 +11,18 @@ const PATIENCE_MS = 3000;
 /** Their names change with their contents, so a stored copy is never stale. */
 const isHashed = (path) => path.startsWith('assets/');
 
+/** A school's filter answers with a page of its own, whatever was asked for. */
+const isFiltered = (path, response) =>
+  !path.endsWith('.html') && /^text\/html/.test(response.headers.get('content-type') ?? '');
+
 const stored = (path, cacheName) => caches.match(scope + path, { cacheName, ignoreVary: true });
 
 async function store() {
   const responses = await Promise.all(
     SITE.files.map(async (path) => {
       const response = (isHashed(path) && (await stored(path))) || (await fetch(path, { cache: 'no-cache' }));
-      if (!response.ok) throw new Error(`${path} is missing, so this version is not stored.`);
+      if (!response.ok || isFiltered(path, response))
+        throw new Error(`${path} is missing, so this version is not stored.`);
       // A copy, since a browser refuses to show a page that remembers a redirect, and some hosts drop ".html".
       return new Response(await response.blob(), {
         headers: { 'content-type': response.headers.get('content-type') ?? '' },
@@ -42,7 +47,8 @@ async function answer(request, path) {
   const fresh = fetch(request);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
-  return response && response.status < 500 ? response : ((await stored(path, CACHE)) ?? fresh);
+  const isGood = response && response.status < 500 && !isFiltered(path, response);
+  return isGood ? response : ((await stored(path, CACHE)) ?? fresh);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(store()));

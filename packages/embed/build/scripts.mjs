@@ -2,7 +2,9 @@
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
 import { stylesFor } from './styles.mjs';
 
-export const { loadLevel } = await importSource("export { loadLevel } from '@learn-em/core/internal';");
+export const { listFor, loadLevel } = await importSource(
+  "export { listFor, loadLevel } from '@learn-em/core/internal';",
+);
 
 async function gameScript(game) {
   const css = await stylesFor([game], 'player/page.css');

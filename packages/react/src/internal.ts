@@ -2,6 +2,7 @@
 export { ActivityProblem } from './activity/ActivityProblem';
 export { ActivityRunner, type ActivityRunnerProps, type GameView } from './activity/ActivityRunner';
 export { AnyActivity } from './activity/AnyActivity';
+export { gradebookMessages } from './activity/gradebook-messages';
 export { activityMessages } from './activity/messages';
 export { Text } from './frame/Text';
 export { guessingOptions } from './games/flower/board-props';

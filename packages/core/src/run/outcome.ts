@@ -8,7 +8,7 @@ export type ActivityOutcome = {
   score: number;
 };
 
-export function countCorrect(results: readonly RoundResult[]): number {
+export function countCorrect(results: readonly Pick<RoundResult, 'correct'>[]): number {
   return results.filter(({ correct }) => correct).length;
 }
 
@@ -16,7 +16,7 @@ export function countUnfinished(results: readonly RoundResult[]): number {
   return results.filter(({ unfinished }) => unfinished).length;
 }
 
-export function scoreOf(results: readonly RoundResult[]): number {
+export function scoreOf(results: readonly Pick<RoundResult, 'correct'>[]): number {
   const correct = countCorrect(results);
   // On a long list, rounding must not turn one miss into full marks.
   return Math.min(Math.round((correct * 100) / results.length), correct < results.length ? 99 : 100);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { encodeActivity } from '@learn-em/core';
-import { activityOf } from './attributes';
+import { decodeActivity, encodeActivity } from '@learn-em/core';
+import { activityIdOf } from '../player/activity-id';
+import { activityOf, keptIdOf } from './attributes';
 
 const read = (attributes: Record<string, string>) =>
   activityOf({ getAttribute: (name) => attributes[name] ?? null });
@@ -48,4 +49,24 @@ test.each([
   ['word-too-long', { words: 'a'.repeat(61) }],
 ])('unusable attributes give %s', (code, attributes) => {
   expect(read(attributes)).toMatchObject({ ok: false, error: { code } });
+});
+
+test('only `keep` gives an id, which is the link’s whatever the theme', async () => {
+  const idOf = (attributes: Record<string, string>) =>
+    keptIdOf({ getAttribute: (name) => attributes[name] ?? null });
+  const activity = await encodeActivity({
+    game: 'frog',
+    list: { ...list, rule: 'A rule.' },
+    options: { theme: 'dark', gentle: false },
+  });
+  const link = await decodeActivity(activity);
+  const id = link.ok && activityIdOf(link.activity);
+  expect(idOf({ activity, keep: '' })).toBe(id);
+  expect(idOf({ activity, 'data-keep': 'true', theme: 'retro', 'data-interface-language': 'es' })).toBe(id);
+  expect(idOf({ activity, keep: '', game: 'snake' })).not.toBe(id);
+  for (const attributes of [{ activity }, { activity, keep: 'false' }, { keep: '' }] as Record<
+    string,
+    string
+  >[])
+    expect(idOf(attributes)).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import type { Activity, DecodedActivity, GameName, GameOptions, LearnEmError } from '@learn-em/core';
 import { checkActivity, knownOptions, optionsOfGame, readCode } from '@learn-em/core/internal';
+import { activityIdOf } from '../player/activity-id';
 import { isFreeGame, type FreeGame } from './FreePlay';
 
 /** The attribute that marks a `div` as a game, and may hold a link's code. */
@@ -12,13 +13,16 @@ type Attributes = Pick<Element, 'getAttribute'>;
 export type Request =
   DecodedActivity | { ok: true; activity?: undefined; game: FreeGame; options: GameOptions };
 
+function readAttribute(element: Attributes, name: string): string | undefined {
+  return (element.getAttribute(name) ?? element.getAttribute(`data-${name}`))?.trim();
+}
+
 /**
  * The activity that an element asks for: a link's code, or `game`, `words` and `language`. Attributes named
  * after options win over the code's own. Each may start with `data-`, which editors keep.
  */
 export function activityOf(element: Attributes): Request {
-  const read = (name: string): string | undefined =>
-    (element.getAttribute(name) ?? element.getAttribute(`data-${name}`))?.trim();
+  const read = (name: string): string | undefined => readAttribute(element, name);
 
   const code = read('activity') || element.getAttribute(MARKER);
   const decoded = code ? readCode(code) : undefined;
@@ -35,17 +39,32 @@ export function activityOf(element: Attributes): Request {
     const activity = checkActivity({
       game,
       list: {
+        ...base?.list,
         title: read('list-title') ?? base?.list.title,
         language: read('language') || read('lang') || base?.list.language || '',
         words: words?.split(/[,;\n،、，]/).map((word) => ({ word: word.trim() })) ?? base?.list.words ?? [],
       },
-      options,
+      // An empty set would give the activity another id than its link has.
+      options: Object.keys(options).length > 0 ? options : base?.options,
     });
     return { ok: true, activity };
   } catch (error) {
     const { code, message } = error as LearnEmError;
     return { ok: false, error: { code, message } };
   }
+}
+
+/** A host may change these for its own reasons, such as a dark mode, and the child must not lose her place. */
+const APPEARANCE = /^(data-)?(theme|interface-language)$/;
+
+/** The id that an element's activity is stored under, which is its link's, or nothing without `keep`. */
+export function keptIdOf(element: Attributes): string | undefined {
+  const keep = readAttribute(element, 'keep')?.toLowerCase();
+  if (keep === undefined || keep === 'false') return undefined;
+  const asked = activityOf({
+    getAttribute: (name) => (APPEARANCE.test(name) ? null : element.getAttribute(name)),
+  });
+  return asked.ok && asked.activity ? activityIdOf(asked.activity) : undefined;
 }
 
 /** As in HTML, a value that means nothing is ignored, and a yes-or-no attribute with no value means yes. */

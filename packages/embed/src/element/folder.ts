@@ -1,9 +1,10 @@
 import type { Level, WordEntry } from '@learn-em/core';
+import { listFor } from '@learn-em/core/internal';
 import { spanishMessages } from '@learn-em/react';
 import type { Locales } from '@learn-em/react/internal';
 import { localesBeside } from '../folder/locales';
 import { fetchValue } from '../folder/script-value';
-import { EASY_WORDS } from '../generated/easy-words';
+import { EMOJI, SENTENCES } from '../generated/easy-words';
 
 /** The address of learn-em.js, which is known only while it first runs. */
 export const SCRIPT_URL =
@@ -13,5 +14,10 @@ export const SCRIPT_URL =
 export const LOCALES: Locales = { ...localesBeside(SCRIPT_URL), es: spanishMessages };
 
 export async function loadLevel(level: Level): Promise<readonly WordEntry[]> {
-  return level === 'easy' ? EASY_WORDS : fetchValue(`dictionary-${level}.js`, SCRIPT_URL);
+  if (level !== 'easy') return fetchValue(`dictionary-${level}.js`, SCRIPT_URL);
+  return listFor({ level }).entries.map((entry, at) => ({
+    ...entry,
+    sentence: SENTENCES[at],
+    emoji: EMOJI[at] || undefined,
+  }));
 }

@@ -2,9 +2,10 @@ import { createRoot } from 'react-dom/client';
 import { ActivityProblem, AnyActivity } from '@learn-em/react/internal';
 import { ELEMENT_CSS } from '../generated/styles';
 import { addStyles } from '../player/styles';
-import { activityOf } from './attributes';
+import { activityOf, keptIdOf } from './attributes';
 import { LOCALES } from './folder';
 import { FreePlay } from './FreePlay';
+import { KeptGame } from './KeptGame';
 
 /** What stops each game that is running. */
 const running = /* @__PURE__ */ new WeakMap<HTMLElement, () => void>();
@@ -35,11 +36,15 @@ export function mount(host: HTMLElement): void {
     const asked = activityOf(host);
     if (!asked.ok) return root.render(<ActivityProblem problem={asked.error} />);
     const props = { autoFocus: host.hasAttribute('autofocus'), onRoundEnd: tell('round-end') };
+    if (!asked.activity)
+      return root.render(<FreePlay {...props} game={asked.game} options={asked.options} />);
+    const played = { ...props, activity: asked.activity, onComplete: tell('complete') };
+    const keptId = keptIdOf(host);
     root.render(
-      asked.activity ? (
-        <AnyActivity {...props} locales={LOCALES} activity={asked.activity} onComplete={tell('complete')} />
+      keptId ? (
+        <KeptGame {...played} key={keptId} activityId={keptId} />
       ) : (
-        <FreePlay {...props} game={asked.game} options={asked.options} />
+        <AnyActivity {...played} locales={LOCALES} />
       ),
     );
   }

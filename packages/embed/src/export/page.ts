@@ -1,5 +1,6 @@
 import type { FontFile } from '../player/font';
 import { escapeMarkup } from './escape';
+import { notStarted } from './not-started';
 
 type Page = {
   title: string;
@@ -10,6 +11,10 @@ type Page = {
   /** HTML. */
   script: string;
 };
+
+/** The script replaces the message, usually long before it is due to appear. */
+const NOT_YET =
+  '.not-started{margin:2em;font:1.2em sans-serif;animation:not-yet 3s}@keyframes not-yet{0%,to{visibility:hidden}}';
 
 /** The page around the player: play.html, a SCORM zip's index.html and the offline file. */
 export function buildPage({ title, language, data, fonts, script }: Page): string {
@@ -25,8 +30,8 @@ export function buildPage({ title, language, data, fonts, script }: Page): strin
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
-<style>${faces.join('')}</style>
-<main${attributes.join('')}><noscript>This game needs JavaScript.</noscript></main>
+<style>${faces.join('')}${NOT_YET}</style>
+<main${attributes.join('')}><p class="not-started">${notStarted(language).page}</p></main>
 ${script}
 </html>
 `;

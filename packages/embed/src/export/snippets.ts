@@ -1,5 +1,6 @@
 import { encodeActivity, LearnEmError, type Activity } from '@learn-em/core';
 import { escapeMarkup } from './escape';
+import { notStarted } from './not-started';
 import { titleOf } from './title';
 
 /** A link that opens the activity. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */
@@ -16,14 +17,16 @@ export async function iframeCode(activity: Activity, playerUrl: string): Promise
 
 /**
  * HTML for a page that keeps scripts. It is a `div`, because editors strip unknown tags, and holds a link,
- * because they drop empty ones and the script may be stripped too.
+ * because they drop empty ones and the script may be stripped or blocked. The script is `async`, so that the
+ * page's own scripts never wait for it.
  */
 export async function scriptSnippet(activity: Activity, playerUrl: string): Promise<string> {
   const player = playerAddress(playerUrl);
   const code = await encodeActivity(activity);
   const link = `<a href="${escapeMarkup(player.href)}#${code}">${escapeMarkup(titleOf(activity))}</a>`;
   const script = escapeMarkup(new URL('learn-em.js', player).href);
-  return `<div data-learn-em="${code}">${link}</div>\n<script src="${script}" defer></script>`;
+  const { snippet } = notStarted(activity.options?.interfaceLanguage);
+  return `<div data-learn-em="${code}" data-keep="true">${snippet} ${link}</div>\n<script src="${script}" async></script>`;
 }
 
 function playerAddress(playerUrl: string): URL {

@@ -1,13 +1,22 @@
 import { useState, type ReactElement } from 'react';
 import type { RoundResult } from '@learn-em/core';
-import { browserStorage, LearnerBar, useLearners, type UseLearnersResult } from '@learn-em/react';
-import { ActivityRunner, addCues, browserKeys, openRun } from '@learn-em/react/internal';
+import { LearnerBar, type UseLearnersResult } from '@learn-em/react';
+import {
+  activityMessages,
+  ActivityRunner,
+  addCues,
+  browserKeys,
+  openRun,
+  type ActivityRunnerProps,
+} from '@learn-em/react/internal';
 import { Notice } from './Notice';
 import type { PlayerProps } from './player-props';
 
+export type KeptActivityProps = PlayerProps &
+  Pick<ActivityRunnerProps, 'onRoundEnd' | 'onComplete'> & { learners: UseLearnersResult };
+
 /** An activity under the learners' bar, with each child's place and garden kept in this browser. */
-export function KeptActivity({ autoFocus, ...props }: PlayerProps): ReactElement {
-  const learners = useLearners(browserStorage);
+export function KeptActivity({ autoFocus, learners, ...props }: KeptActivityProps): ReactElement {
   const [hasStorage] = useState(() => !!browserKeys());
   const child = `${learners.turn} ${learners.learner?.id}`;
   const isKnown = learners.status !== 'loading';
@@ -33,7 +42,7 @@ export function KeptActivity({ autoFocus, ...props }: PlayerProps): ReactElement
   );
 }
 
-type OneChildsRunProps = PlayerProps & { learners: UseLearnersResult; isToldByBar: boolean };
+type OneChildsRunProps = KeptActivityProps & { isToldByBar: boolean };
 
 function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChildsRunProps): ReactElement {
   const [slot] = useState(() => openRun(learners.learner?.id, activityId));
@@ -45,10 +54,12 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
     // The word comes back in her garden long after this link is gone, and needs its sentence there.
     const entry = props.activity.list.words.find(({ word }) => word === result.word);
     addCues(learners.learner?.id, [{ ...entry, word: result.word, language: result.language }]);
+    props.onRoundEnd?.(result);
   }
 
   return (
     <>
+      <Notice>{!isKept && !isToldByBar && (props.messages ?? activityMessages).runNotKept}</Notice>
       <ActivityRunner
         {...props}
         progress={learners.progress}
@@ -58,7 +69,6 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
         storedRun={slot.read}
         onRunChange={(run) => setKept(slot.save(run))}
       />
-      <Notice notice={!isKept && !isToldByBar && 'runNotKept'} messages={props.messages} />
     </>
   );
 }

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
-import { activityMessages, Text, type Locale } from '@learn-em/react/internal';
+import { Text } from '@learn-em/react/internal';
 
-type NoticeProps = { notice: 'runNotKept' | 'runNotSent' | false; messages: Locale | undefined };
-
-/** Tells the child that her work is going nowhere. */
-export function Notice({ notice, messages }: NoticeProps): ReactElement {
+/** Tells the child what becomes of her work, when it is not what she would expect. It goes above the game. */
+export function Notice({ children }: { children: string | false }): ReactElement {
   return (
     <div className="le-notice" aria-live="polite" data-part="notice">
-      {notice && <Text>{(messages ?? activityMessages)[notice]}</Text>}
+      {children && <Text>{children}</Text>}
     </div>
   );
 }

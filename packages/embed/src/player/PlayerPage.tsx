@@ -1,6 +1,5 @@
 import { useLayoutEffect, type ComponentType, type ReactElement } from 'react';
 import type { Activity } from '@learn-em/core';
-import { fingerprint } from '@learn-em/core/internal';
 import {
   activityMessages,
   languageAttributes,
@@ -8,6 +7,7 @@ import {
   type GameView,
   type Locales,
 } from '@learn-em/react/internal';
+import { activityIdOf } from './activity-id';
 import type { PlayerProps } from './player-props';
 
 type PlayerPageProps = {
@@ -28,8 +28,7 @@ export function PlayerPage({ activity, View, locales, Player }: PlayerPageProps)
   return (
     <Player
       {...{ activity, View, messages }}
-      // From the activity and not the link's code, which mail may have altered.
-      activityId={fingerprint(JSON.stringify(activity))}
+      activityId={activityIdOf(activity)}
       // A frame leaves focus with its host.
       autoFocus={window.parent === window}
     />

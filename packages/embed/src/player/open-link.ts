@@ -1,6 +1,6 @@
 import type { GameView } from '@learn-em/react/internal';
 import { localesBeside } from '../folder/locales';
-import { KeptActivity } from './KeptActivity';
+import { KeptPage } from './KeptPage';
 import { openPage } from './open-page';
 
 /** Opens play.html with the one game that its link names. */
@@ -10,6 +10,6 @@ export function openLink(View: GameView, css: string): void {
     css,
     viewOf: () => View,
     locales: localesBeside(location.href),
-    Player: KeptActivity,
+    Player: KeptPage,
   });
 }

@@ -1,27 +1,48 @@
-import { useState, type ReactElement } from 'react';
-import type { Activity, RoundResult } from '@learn-em/core';
-import { gameNamed, languageFor, toPlayableList } from '@learn-em/core/internal';
-import { ActivityRunner } from '@learn-em/react/internal';
+import { useReducer, useState, type ReactElement } from 'react';
+import type { Activity } from '@learn-em/core';
+import { gameNamed, languageFor, readRun, toPlayableList, type SavedRun } from '@learn-em/core/internal';
+import { ActivityRunner, gradebookMessages } from '@learn-em/react/internal';
 import { Notice } from '../player/Notice';
 import type { PlayerProps } from '../player/player-props';
+import { pageConnection } from './connection';
 import { findLms, type Frame, type ScormVersion } from './lms';
-import { startSession, type Session } from './session';
+import { startSession, type Session, type SessionOptions } from './session';
+import type { SuspendedRun } from './suspended-run';
 
-function connect(version: ScormVersion, activityId: string): Session | undefined {
+const NOTICES = { ungraded: 'runNotGraded', waiting: 'runWaiting', refused: 'runNotSent' } as const;
+
+function connect(version: ScormVersion, options: Omit<SessionOptions, 'connection'>): Session | undefined {
   const lms = findLms(window as Frame, version);
-  const session = lms && startSession(lms, activityId);
-  if (session) addEventListener('pagehide', session.finish);
+  const session = lms && startSession(lms, { ...options, connection: pageConnection() });
+  if (!session) return undefined;
+  addEventListener('pagehide', session.finish);
+  // A tablet may close a hidden page with no `pagehide`.
+  document.addEventListener('visibilitychange', () => document.hidden && session.suspend());
   return session;
 }
 
-/** Only right or wrong fits in suspend_data. The rest is in the interactions already sent. */
-function resultsOf({ game, list, options = {} }: Activity, marks: readonly boolean[]): RoundResult[] {
-  const { entries } = toPlayableList(list);
+/** Of each result, only right or wrong fits in suspend_data. The rest is in the interactions already sent. */
+function runOf(
+  { game, list, options = {} }: Activity,
+  words: string[],
+  { marks, step }: SuspendedRun,
+): SavedRun {
   const source = gameNamed(game)?.source(options) ?? 'game';
-  return marks.map((correct, at) => {
-    const word = entries[at]?.word ?? '';
-    return { game, word, language: languageFor(word, list.language), correct, source, mistakes: 0, hints: 0 };
+  const results = words.flatMap((word, at) => {
+    const mark = marks[at];
+    if (mark === undefined) return [];
+    const verdict = mark === 'unfinished' ? { correct: false, unfinished: true } : { correct: mark };
+    return {
+      game,
+      word,
+      language: languageFor(word, list.language),
+      source,
+      mistakes: 0,
+      hints: 0,
+      ...verdict,
+    };
   });
+  return readRun({ ...step, results });
 }
 
 /** An activity whose results go to the learning management system around the page. With none, it says so. */
@@ -30,25 +51,27 @@ export function GradedActivity({
   activityId,
   ...props
 }: PlayerProps & { version: ScormVersion }): ReactElement {
-  const [session] = useState(() => connect(version, activityId));
-  const [defaultResults] = useState(() => resultsOf(props.activity, session?.marks ?? []));
-  const [isSending, setSending] = useState(!!session?.isSending());
-
-  function send(write: (session: Session) => void): void {
-    if (!session) return;
-    write(session);
-    setSending(session.isSending());
-  }
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [{ session, defaultRun }] = useState(() => {
+    const words = toPlayableList(props.activity.list).entries.map(({ word }) => word);
+    const session = connect(version, { listId: activityId, words, onChange: () => redraw() });
+    return { session, defaultRun: session && runOf(props.activity, words, session) };
+  });
+  const [hasSeenSummary, setSeenSummary] = useState(false);
+  const isScored = hasSeenSummary || !!defaultRun?.retry;
+  const delivery = session?.delivery() ?? 'refused';
+  const notice = delivery === 'sent' ? isScored && 'runScored' : NOTICES[delivery];
 
   return (
     <>
+      <Notice>{notice && (props.messages ?? gradebookMessages)[notice]}</Notice>
       <ActivityRunner
         {...props}
-        defaultResults={defaultResults}
-        onResultsChange={(results) => send(({ record }) => record(results))}
-        onComplete={({ score }) => send(({ complete }) => complete(score))}
+        defaultRun={defaultRun}
+        // Playing again is practice, so the portal keeps the run that it graded.
+        onRunChange={(run) => run.restarts === 0 && session?.record(run.results, run)}
+        onComplete={() => setSeenSummary(true)}
       />
-      <Notice notice={!isSending && 'runNotSent'} messages={props.messages} />
     </>
   );
 }

@@ -1,21 +1,22 @@
 import type { RoundResult } from '@learn-em/core';
-import type { ScormVersion } from './lms';
+import type { Field, ScormVersion } from './lms';
 import { duration, timestamp } from './time';
 
 /** A round, its word's place in the list from 0, and when it ran. */
 export type Answer = { result: RoundResult; place: number; startedAt: number; endedAt: number };
 
 /** The fields of one `cmi.interactions` entry, in the order that runtimes insist on. */
-export function interactionFields(answer: Answer, version: ScormVersion): [name: string, value: string][] {
+export function interactionFields(answer: Answer, version: ScormVersion): Field[] {
   const { result, place, startedAt, endedAt } = answer;
   const isOld = version === '1.2';
+  const miss = isOld ? 'wrong' : 'incorrect';
   const response = fillIn(result.typed ?? (result.correct ? result.word : ''));
-  const fields: [string, string][] = [
+  const fields: Field[] = [
     ['id', interactionId(result.word, place)],
     ['type', 'fill-in'],
     ['correct_responses.0.pattern', fillIn(result.word)],
     [isOld ? 'student_response' : 'learner_response', response],
-    ['result', result.correct ? 'correct' : isOld ? 'wrong' : 'incorrect'],
+    ['result', result.correct ? 'correct' : result.unfinished ? 'neutral' : miss],
     [isOld ? 'time' : 'timestamp', timestamp(startedAt, version)],
     ['latency', duration(endedAt - startedAt, version)],
     ['description', isOld ? '' : fillIn(result.word)],

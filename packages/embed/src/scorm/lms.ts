@@ -1,5 +1,8 @@
 export type ScormVersion = '1.2' | '2004';
 
+/** An element of the data model, and its value. */
+export type Field = [name: string, value: string];
+
 /** A learning management system's runtime, with the two versions' method names made one. */
 export type Lms = {
   version: ScormVersion;

@@ -1,19 +1,34 @@
 import type { RoundResult } from '@learn-em/core';
+import { scoreOf } from '@learn-em/core/internal';
+import type { Connection } from './connection';
 import { interactionFields } from './interaction';
-import type { Lms } from './lms';
-import { fromSuspendData, toSuspendData } from './suspend-data';
+import type { Field, Lms } from './lms';
+import { openOutbox, type Delivery } from './outbox';
+import { resumeRun, suspendRun, type Step, type SuspendedRun } from './suspended-run';
 import { duration } from './time';
 
-/** One launch of an activity by a learning management system. */
-export type Session = {
-  /** Whether each word of earlier launches was right. */
-  marks: readonly boolean[];
-  /** False in review or preview, after the finish, and while the last write has failed. */
-  isSending(): boolean;
-  /** Reports the last of `results`, which are the first rounds of every word so far. */
-  record(results: readonly RoundResult[]): void;
-  complete(score: number): void;
+/** One launch of an activity by a learning management system. `marks` and `step` are those of earlier launches. */
+export type Session = SuspendedRun & {
+  /** `ungraded` in review, in preview and without credit. `refused` after the finish. */
+  delivery(): Delivery | 'ungraded';
+  /**
+   * Takes each word's first round so far, in any order. It reports those that are new, and the score with the last
+   * of them. The step waits for `suspend` or `finish`, since a runtime may block the page while it commits.
+   */
+  record(results: readonly RoundResult[], step?: Step): void;
+  /** Saves the step, for a page that may be closed without warning. */
+  suspend(): void;
   finish(): void;
+};
+
+export type SessionOptions = {
+  /** Changes whenever the activity does. */
+  listId: string;
+  words: readonly string[];
+  connection: Connection;
+  /** Called whenever `delivery` may have changed. */
+  onChange: () => void;
+  now?: () => number;
 };
 
 const NAMES = {
@@ -21,70 +36,106 @@ const NAMES = {
   '2004': { core: 'cmi.', mode: 'mode', status: 'completion_status', normalExit: 'normal' },
 };
 
-/** Starts talking to `lms`, or returns nothing if it refuses. `listId` changes whenever the activity does. */
-export function startSession(lms: Lms, listId: string, now: () => number = Date.now): Session | undefined {
+/** Starts talking to `lms`, or returns nothing if it refuses. */
+export function startSession(lms: Lms, options: SessionOptions): Session | undefined {
   if (!lms.start()) return undefined;
-  const { version } = lms;
-  const { core, mode, status, normalExit } = NAMES[version];
-  const launchedAt = now();
-  const marks = fromSuspendData(listId, lms.get('cmi.suspend_data'));
-  const wasComplete = /^(completed|passed|failed)$/.test(lms.get(core + status));
-
+  const { core, mode } = NAMES[lms.version];
+  const resumed = resumeRun(options.listId, lms.get('cmi.suspend_data'));
   // Moodle accepts a grade in review mode, so a replay would overwrite the real one. Credit may be empty.
-  let isWritable =
+  const isGraded =
     !/^(review|browse)$/.test(lms.get(core + mode)) && lms.get(`${core}credit`) !== 'no-credit';
-  let isScored = wasComplete && marks.length > 0 && lms.get(`${core}score.raw`) !== '';
+  return isGraded ? gradedSession(lms, resumed, options) : ungradedSession(lms, resumed);
+}
+
+function ungradedSession(lms: Lms, resumed: SuspendedRun): Session {
+  const { core, mode, status } = NAMES[lms.version];
   let isFinished = false;
-  let hasFailed = false;
-  let wordStartedAt = launchedAt;
-
-  const save = (fields: [name: string, value: string][]): void => {
-    if (!isWritable) return;
-    const accepted = fields.map(([name, value]) => lms.set(name, value));
-    lms.set(`${core}session_time`, duration(now() - launchedAt, version));
-    hasFailed = !lms.commit() || accepted.includes(false);
-  };
-
-  const unfinished: [string, string][] = [
-    [core + status, 'incomplete'],
-    [`${core}exit`, 'suspend'],
-  ];
-  if (!isScored) save(unfinished);
-
   return {
-    marks,
-    isSending: () => isWritable && !hasFailed,
-    record(results) {
-      const result = results[results.length - 1];
-      if (!isWritable || isScored || !result) return;
-      const answer = { result, place: results.length - 1, startedAt: wordStartedAt, endedAt: now() };
-      wordStartedAt = answer.endedAt;
-      // Interactions are optional in 1.2 and may stop at 250 in 2004, so a refusal here is not a failure.
-      const entry = `cmi.interactions.${Number(lms.get('cmi.interactions._count')) || 0}.`;
-      for (const [name, value] of interactionFields(answer, version)) lms.set(entry + name, value);
-      const marksSoFar = results.map(({ correct }) => correct);
-      save([['cmi.suspend_data', toSuspendData(listId, marksSoFar)]]);
-    },
-    complete(score) {
-      // The first score stands: playing again is practice.
-      if (isScored) return;
-      isScored = true;
-      const fields: [string, string][] = [
-        [`${core}score.min`, '0'],
-        [`${core}score.max`, '100'],
-        [`${core}score.raw`, String(score)],
-        [core + status, 'completed'],
-        [`${core}exit`, normalExit],
-      ];
-      if (version === '2004') fields.unshift(['cmi.score.scaled', String(score / 100)]);
-      save(fields);
-    },
+    ...resumed,
+    delivery: () => 'ungraded',
+    record() {},
+    suspend() {},
     finish() {
       if (isFinished) return;
       isFinished = true;
-      save([]);
-      isWritable = false;
+      // Moodle's 1.2 runtime turns `not attempted` into `completed` at the finish, and grades it 0.
+      const isPreview = lms.version === '1.2' && lms.get(core + mode) === 'browse';
+      if (isPreview && /^(not attempted)?$/.test(lms.get(core + status))) lms.set(core + status, 'browsed');
       lms.finish();
+    },
+  };
+}
+
+function gradedSession(lms: Lms, resumed: SuspendedRun, options: SessionOptions): Session {
+  const { listId, words, connection, onChange, now = Date.now } = options;
+  const { version } = lms;
+  const { core, status, normalExit } = NAMES[version];
+  const outbox = openOutbox(lms, connection, onChange);
+  const places = new Map(words.map((word, place) => [word, place]));
+  const marks = words.map((_, place) => resumed.marks[place]);
+  const launchedAt = now();
+  const wasComplete = /^(completed|passed|failed)$/.test(lms.get(core + status));
+
+  let { step } = resumed;
+  const wasScored = wasComplete && resumed.marks.length > 0 && lms.get(`${core}score.raw`) !== '';
+  let isFinished = false;
+  let wordStartedAt = launchedAt;
+  const earlierAnswers = Number(lms.get('cmi.interactions._count')) || 0;
+  // Numbered here, because the runtime knows nothing of the answers that are waiting for a connection.
+  const answered: string[] = [];
+
+  const time = (): Field => [`${core}session_time`, duration(now() - launchedAt, version)];
+  const place = (at: Step): Field => ['cmi.suspend_data', suspendRun(listId, { marks, step: at })];
+
+  /** A word's first mark stands, unless the word was left unfinished. */
+  function answerFields(result: RoundResult): Field[] {
+    const at = places.get(result.word) ?? -1;
+    const isNew = marks[at] === 'unfinished' ? !result.unfinished : marks[at] === undefined && !wasScored;
+    if (at < 0 || !isNew) return [];
+    marks[at] = result.unfinished ? 'unfinished' : result.correct;
+    if (!answered.includes(result.word)) answered.push(result.word);
+    const answer = { result, place: at, startedAt: wordStartedAt, endedAt: now() };
+    wordStartedAt = answer.endedAt;
+    const entry = `cmi.interactions.${earlierAnswers + answered.indexOf(result.word)}.`;
+    return interactionFields(answer, version).map(([name, value]) => [entry + name, value]);
+  }
+
+  /** The score goes with the last mark, so that a child who leaves before the summary still has it. */
+  function statusFields(): Field[] {
+    if (marks.includes(undefined)) {
+      return [
+        [core + status, 'incomplete'],
+        [`${core}exit`, 'suspend'],
+      ];
+    }
+    const score = scoreOf(marks.map((mark) => ({ correct: mark === true })));
+    const fields: Field[] = [
+      [`${core}score.min`, '0'],
+      [`${core}score.max`, '100'],
+      [`${core}score.raw`, String(score)],
+      [core + status, 'completed'],
+      [`${core}exit`, normalExit],
+    ];
+    return version === '2004' ? [['cmi.score.scaled', String(score / 100)], ...fields] : fields;
+  }
+
+  if (!wasScored) outbox.send([...statusFields(), time()]);
+
+  return {
+    ...resumed,
+    delivery: () => (isFinished ? 'refused' : outbox.delivery()),
+    record(results, latest = {}) {
+      step = latest;
+      const answers = isFinished ? [] : results.flatMap(answerFields);
+      if (answers.length > 0) outbox.send([...answers, place({}), ...statusFields(), time()]);
+    },
+    suspend: () => outbox.send([place(step), time()]),
+    finish() {
+      if (isFinished) return;
+      isFinished = true;
+      outbox.close([place(step), time()]);
+      lms.finish();
+      onChange();
     },
   };
 }

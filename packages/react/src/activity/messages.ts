@@ -36,9 +36,8 @@ export type OwnActivityMessages = {
   resumeQuestion?: string;
   resumeCarryOn?: string;
   resumeStartAgain?: string;
-  /** Notices on the player's page. */
+  /** A notice on the player's page. */
   runNotKept?: string;
-  runNotSent?: string;
 };
 
 export type RunMessages = Required<OwnActivityMessages>;
@@ -71,5 +70,4 @@ export const activityMessages: RunMessages = {
   resumeCarryOn: 'Carry on',
   resumeStartAgain: 'Start again',
   runNotKept: 'Your progress is not being kept here.',
-  runNotSent: 'Your results are not being sent to your teacher.',
 };

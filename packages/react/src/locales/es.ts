@@ -182,6 +182,9 @@ const spanish: Locale = {
   resumeStartAgain: 'Empezar de nuevo',
   runNotKept: 'Aquí no se guarda tu progreso.',
   runNotSent: 'Tus resultados no se envían a tu profe.',
+  runNotGraded: 'Esto es solo para practicar. Tus resultados no se envían.',
+  runWaiting: 'No hay conexión. Tus resultados aún no se han enviado. No cierres esta página.',
+  runScored: 'Tu nota ya se ha enviado. Jugar otra vez no la cambia.',
 };
 
 export default spanish;

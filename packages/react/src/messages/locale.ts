@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { InterfaceLanguage } from '@learn-em/core/internal';
+import type { GradebookMessages } from '../activity/gradebook-messages';
 import type { LearnerMessages } from '../learners/messages';
 import type { ActivityMessages } from './activity-messages';
 
 /** The text of every component in one language. Keys that a host may leave out are required here. */
-export type Locale = Required<ActivityMessages & LearnerMessages>;
+export type Locale = Required<ActivityMessages & GradebookMessages & LearnerMessages>;
 
 /** Each language, or the way to fetch it. English needs no row: it is every component's default. */
 export type Locales = Partial<Record<InterfaceLanguage, Locale | (() => Promise<Locale>)>>;

@@ -3,7 +3,7 @@ import { VIEWS } from '@learn-em/react/internal';
 import { EVERY_LOCALE } from '../../generated/locales';
 import { PACKAGED_CSS } from '../../generated/styles';
 import { GradedActivity } from '../../scorm/GradedActivity';
-import { KeptActivity } from '../KeptActivity';
+import { KeptPage } from '../KeptPage';
 import { openPage } from '../open-page';
 
 const { activity: code = '', scorm } = (document.querySelector('main') as HTMLElement).dataset;
@@ -14,5 +14,5 @@ openPage({
   css: PACKAGED_CSS,
   viewOf: (game) => VIEWS[game],
   locales: EVERY_LOCALE,
-  Player: version ? (props) => <GradedActivity {...props} version={version} /> : KeptActivity,
+  Player: version ? (props) => <GradedActivity {...props} version={version} /> : KeptPage,
 });
