@@ -204,3 +204,20 @@ test('with storage full, a list is erased only after asking', async ({ page }) =
   await button(page, 'Yes, erase').press('Enter');
   await expectLists(page, []);
 });
+
+test.describe('in Safari', () => {
+  test.use({
+    userAgent:
+      'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Safari/605.1.15',
+  });
+
+  test('it asks to keep the lists once there is one, and says that they may be erased', async ({ page }) => {
+    await page.addInitScript('window.asked = 0; navigator.storage.persist = async () => !++window.asked');
+    await page.goto('./#/teachers');
+    await showMyLists(page);
+    expect(await page.evaluate('asked')).toBe(0);
+    await pasteBox(page).fill(WEEK_1);
+    await expect(page.getByText('This browser may erase your lists')).toBeVisible();
+    expect(await page.evaluate('asked')).toBe(1);
+  });
+});

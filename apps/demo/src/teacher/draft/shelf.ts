@@ -54,6 +54,7 @@ export function loadList(id: string): Draft | undefined {
 
 /** False if it was not kept. */
 export function saveList(draft: Draft, savedAt = Date.now()): boolean {
+  browserStore.persist();
   return browserStore.open('list', { name: draft.id }).change((stored) => {
     if (stored && !isWhole(stored, v.parse(savedList, stored)))
       throw new Error('The stored list is damaged.');
@@ -72,6 +73,11 @@ export function shelvedLists(): Shelved[] {
 /** Takes a list off the shelf with no way back: one that is empty, is held elsewhere, or was asked about. */
 export function dropList(id: string): void {
   write('list', id, undefined);
+}
+
+/** Whether this browser is known to erase what is stored without being asked. */
+export function mayBeErased(): boolean {
+  return browserStore.risk() !== undefined;
 }
 
 /** Calls back when another tab may have changed a list. Returns the way to stop. */

@@ -2,7 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { download } from '../../files/download';
 import type { Desk } from '../draft/desk';
 import type { Draft } from '../draft/draft';
-import { BIN_DAYS, bringBack, deleteList, dropList, type Shelved } from '../draft/shelf';
+import { BIN_DAYS, bringBack, deleteList, dropList, mayBeErased, type Shelved } from '../draft/shelf';
 import { FileButton } from '../FileButton';
 import { Status } from '../Status';
 import { Bin } from './Bin';
@@ -121,6 +121,11 @@ export function SavedLists({ desk, onOpened }: Props): ReactElement {
           </button>
         )}
       </div>
+      {lists.length > 0 && mayBeErased() && (
+        <p className="maker-note">
+          This browser may erase your lists, even within a week. To be safe, save them to a file.
+        </p>
+      )}
       <div className="maker-row">
         {lists.length > 0 && (
           <button type="button" className="pill" onClick={saveAll}>
