@@ -102,6 +102,11 @@ const SCREENS: Record<string, Screen> = {
   },
   progress: named('progress'),
   'erasing a child': { ...named('progress'), open: (page) => button(page, 'Erase this child').click() },
+  'renaming a child': {
+    ...named('progress'),
+    open: (page) => button(page, 'Rename').click(),
+    within: '.report form',
+  },
   'my lists': listMaker('.maker-top, .maker-saved', async (page) => {
     await showMyLists(page);
     await button(page, 'Delete Week 1').press('Enter');

@@ -31,7 +31,7 @@ export function RenameButton({ child, learners }: RenameButtonProps): ReactEleme
   return (
     <>
       <button ref={opener} type="button" className="pill" aria-expanded={isOpen} onClick={toggle}>
-        {isOpen ? 'Keep the nickname' : 'Rename'}
+        {isOpen ? 'Cancel renaming' : 'Rename'}
       </button>
       {isOpen && (
         <form

@@ -43,6 +43,14 @@ export function ReviewScreen({ learners, pack }: ReviewScreenProps): ReactElemen
   if (!lists || !list) return <Loading />;
   return (
     <>
+      <SpellingPractice
+        key={chosen}
+        words={list}
+        progress={learners.progress}
+        onProgressChange={learners.merge}
+        autoFocus
+      />
+      {/* Above the game, these would push Check off a small screen. */}
       {lists.length > 1 && (
         <div className="pills review-languages" role="group" aria-label="Language">
           {lists.map(({ language }, index) => (
@@ -58,13 +66,6 @@ export function ReviewScreen({ learners, pack }: ReviewScreenProps): ReactElemen
           ))}
         </div>
       )}
-      <SpellingPractice
-        key={chosen}
-        words={list}
-        progress={learners.progress}
-        onProgressChange={learners.merge}
-        autoFocus
-      />
     </>
   );
 }
