@@ -197,6 +197,28 @@ for (const viewport of [
       });
     }
 
+    test('a second tap that a busy page hears late presses nothing', async ({ page }) => {
+      await page.goto(await siteLink(PRACTICE));
+      const { x, y, width, height } = (await part(page, 'cover').boundingBox())!;
+      const mouse = await page.context().newCDPSession(page);
+      const start = Date.now() / 1000;
+      for (const timestamp of [start, start + 0.12]) {
+        await page.waitForFunction(() => !document.querySelector('html > div'));
+        for (const type of ['mousePressed', 'mouseReleased'] as const) {
+          await mouse.send('Input.dispatchMouseEvent', {
+            type,
+            timestamp,
+            x: x + width / 2,
+            y: y + height / 2,
+            button: 'left',
+            clickCount: 1,
+          });
+        }
+      }
+      await expect(part(page, 'answer')).toBeFocused();
+      await expect(part(page, 'marks')).toHaveCount(0);
+    });
+
     test('a letter key still types twice, and Cover it leaves the field ready', async ({ page }) => {
       await page.goto(await siteLink(PRACTICE));
       await tapTwice(page, part(page, 'cover'));

@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build as bundle } from 'esbuild';
 import { build } from 'tsup';
 import { fromRoot, root } from './root.mjs';
-import { LOCALES } from './tables.mjs';
+import { stylesFor } from './styles.mjs';
+import { GAMES, LOCALES } from './tables.mjs';
+import { writeIfChanged } from './write-if-changed.mjs';
 
 const ENTRIES = {
   core: { index: 'index.ts', packs: 'packs/index.ts', import: 'import/index.ts' },
@@ -39,13 +40,9 @@ export async function buildLibrary(name) {
   for (const file of ['LICENSE', 'NOTICE']) copyFileSync(fromRoot(file), inPackage(file));
 
   if (existsSync(inPackage('src/styles.css'))) {
-    await bundle({
-      entryPoints: [inPackage('src/styles.css')],
-      outfile: inPackage('dist/styles.css'),
-      bundle: true,
-      minify: true,
-      target: ['safari15', 'chrome90', 'firefox91'],
-    });
+    writeIfChanged(inPackage('dist/styles.css'), await stylesFor(GAMES));
+    for (const game of GAMES)
+      writeIfChanged(inPackage(`dist/styles/${game.name}.css`), await stylesFor([game]));
     // Only the components are client code. The packs stay importable from a server component.
     for (const file of ['dist/index.js', 'dist/index.cjs'].map(inPackage)) {
       writeFileSync(file, `'use client';\n${readFileSync(file, 'utf8')}`);

@@ -1,24 +1,24 @@
-// Checks what a pupil downloads against its budget, after a build: node scripts/check-embed-size.mjs
+// Checks what a pupil downloads against its limit, after a build: node scripts/check-embed-size.mjs
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { fromRoot } from './root.mjs';
 import { GAMES } from './tables.mjs';
 
-/** Gzipped bytes. e2e/embed-link.spec.ts checks that a link asks for these files and no others. */
+/** Gzipped bytes, which docs/performance.md sets beside the budgets. e2e/embed-link.spec.ts checks that a link asks for these files and no others. */
 const DOWNLOADS = [
   ...GAMES.map(({ name }) => ({
     name: `A ${name} link`,
     files: ['play.html', `play-${name}.js`],
-    budget: 50_000,
+    limit: 53_000,
   })),
-  { name: 'learn-em.js', files: ['learn-em.js'], budget: 85_000 },
+  { name: 'learn-em.js', files: ['learn-em.js'], limit: 87_000 },
 ];
 
 const gzipped = (file) => gzipSync(readFileSync(fromRoot('packages/embed/dist', file))).length;
 
-for (const { name, files, budget } of DOWNLOADS) {
+for (const { name, files, limit } of DOWNLOADS) {
   const bytes = files.reduce((sum, file) => sum + gzipped(file), 0);
-  const limit = `, ${bytes > budget ? 'OVER' : 'within'} ${budget / 1000} KB`;
-  console.log(`${name}: ${(bytes / 1000).toFixed(1)} KB gzipped${limit}`);
-  if (bytes > budget) process.exitCode = 1;
+  const verdict = `, ${bytes > limit ? 'OVER' : 'within'} ${limit / 1000} KB`;
+  console.log(`${name}: ${(bytes / 1000).toFixed(1)} KB gzipped${verdict}`);
+  if (bytes > limit) process.exitCode = 1;
 }

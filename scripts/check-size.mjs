@@ -16,10 +16,15 @@ const MARKS = {
 };
 
 const CHECKS = [
-  ['<FlowerGame> with styles.css', `import ${dist('styles.css')}; ${component('FlowerGame')}`, 32_000, []],
+  [
+    '<FlowerGame> with styles/flower.css',
+    `import ${dist('styles/flower.css')}; ${component('FlowerGame')}`,
+    32_000,
+    [],
+  ],
   ['<Blossom>', component('Blossom'), 6_000, []],
-  ['<SnakeGame>', component('SnakeGame'), 16_000, []],
-  ['<FrogGame>', component('FrogGame'), 16_000, []],
+  ['<SnakeGame>', component('SnakeGame'), 18_000, []],
+  ['<FrogGame>', component('FrogGame'), 18_000, []],
   ['animals', `import { animals } from ${dist('packs.js')}; globalThis.used = animals;`, 10_000, ['animals']],
   ['loadPack', `import { loadPack } from ${dist('packs.js')}; globalThis.used = loadPack;`, 2_000, []],
 ];

@@ -1,11 +1,11 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { fromRoot, root } from '../../scripts/root.mjs';
+import { stylesFor } from '../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../scripts/tables.mjs';
 import { writeIfChanged } from '../../scripts/write-if-changed.mjs';
 import { bundleScript, inPackage } from './build/bundle.mjs';
 import { listFor, loadLevel, tableScripts } from './build/scripts.mjs';
-import { stylesFor } from './build/styles.mjs';
 
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
 
@@ -37,22 +37,24 @@ async function generateInputs() {
   );
 
   // See offerFont in src/element/index.ts.
-  const elementCss = (await stylesFor(GAMES, 'element/element.css')).replace(
+  const elementCss = (await stylesFor(GAMES, inPackage('src/element/element.css'))).replace(
     'Andika',
     'LearnEmAndika,Andika',
   );
-  const packagedCss = await stylesFor(GAMES, 'player/page.css');
+  const packagedCss = await stylesFor(GAMES, inPackage('src/player/page.css'));
   generate(
     'styles.ts',
     constant('ELEMENT_CSS', 'string', elementCss) + constant('PACKAGED_CSS', 'string', packagedCss),
   );
 
-  // The script has the words already, so these follow their order. Columns compress better than entries do.
+  // The script has the words already, so these follow their order and leave them out, which compresses better.
   const easy = new Map((await loadLevel('easy')).map((entry) => [entry.word, entry]));
-  const column = (field) => listFor({ level: 'easy' }).entries.map(({ word }) => easy.get(word)[field] ?? '');
+  const entries = listFor({ level: 'easy' }).entries.map(({ word }) => easy.get(word));
+  const sentences = entries.map(({ word, sentence }) => sentence.replace(word, '_'));
+  const emoji = entries.map((entry) => entry.emoji ?? '');
   generate(
     'easy-words.ts',
-    constant('SENTENCES', 'string[]', column('sentence')) + constant('EMOJI', 'string[]', column('emoji')),
+    constant('SENTENCES', 'string[]', sentences) + constant('EMOJI', 'string[]', emoji),
   );
 
   generate(

@@ -1,13 +1,14 @@
 // The source of each script that comes from a table: one for each game, language and level of the dictionary.
+import { stylesFor } from '../../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
-import { stylesFor } from './styles.mjs';
+import { inPackage } from './bundle.mjs';
 
 export const { listFor, loadLevel } = await importSource(
   "export { listFor, loadLevel } from '@learn-em/core/internal';",
 );
 
 async function gameScript(game) {
-  const css = await stylesFor([game], 'player/page.css');
+  const css = await stylesFor([game], inPackage('src/player/page.css'));
   return [
     `play-${game.name}.js`,
     `import { ${game.Name}View } from '@learn-em/react/internal';

@@ -13,7 +13,7 @@ export type {
   WordStanding,
 } from '@learn-em/core';
 
-export { default as spanishMessages } from './locales/es';
+export { spanishMessages } from './messages/spanish';
 export { guardDoubleTap } from './frame/double-tap';
 export type { Theme } from './theme/theme';
 

@@ -186,6 +186,18 @@ test('Play again keeps a result until it has been copied', async () => {
   expect(part('last-result')).toBeNull();
 });
 
+test('the summary says which words needed Show me', () => {
+  const defaultResults = [
+    { word: 'up', correct: true, helped: true },
+    { word: 'go', correct: true },
+  ] as RoundResult[];
+  render(<ActivityPlayer activity={activityOf(['up', 'go'])} defaultResults={defaultResults} />);
+  expect(screen.getAllByRole('listitem').map((item) => item.textContent)).toEqual([
+    '✓ up: right, with help',
+    '✓ go: right',
+  ]);
+});
+
 test('plays in English until a language arrives, and then takes its direction', async () => {
   const arabic = { ...spanishMessages, language: 'ar', hint: 'تلميح' };
   render(

@@ -21,6 +21,8 @@ export type OwnActivityMessages = {
   summaryCopied: string;
   /** Labels the summary as text, where a frame allows neither copying nor printing. */
   summaryCopyByHand: string;
+  /** Follows a word that was right after Show me. */
+  summaryHelped?: string;
   /** The heading once every missed word has been right on a retry. */
   summaryMended?: string;
   /** Wraps the score once a retry has mended a word, since the score counts only first tries. */
@@ -60,6 +62,7 @@ export const activityMessages: RunMessages = {
   summaryPrint: 'Print',
   summaryCopied: 'Copied! Paste it for your teacher.',
   summaryCopyByHand: 'That does not work here. Copy this text instead.',
+  summaryHelped: 'right, with help',
   summaryMended: 'You fixed the tricky words!',
   summaryFirstTry: (score) => `First try: ${score}`,
   summaryUnfinished: 'still to finish',

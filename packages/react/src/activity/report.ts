@@ -7,8 +7,12 @@ export type Report = Scorecard & { title: string; earlier: readonly Scorecard[];
 
 export type Verdict = { state: 'correct' | 'mended' | 'missed' | 'unfinished'; sign: string; text: string };
 
-export function verdictOf({ word, correct, unfinished }: RoundResult, { mended, messages }: Report): Verdict {
-  if (correct) return { state: 'correct', sign: '✓', text: messages.summaryRight };
+export function verdictOf(
+  { word, correct, unfinished, helped }: RoundResult,
+  { mended, messages }: Report,
+): Verdict {
+  if (correct)
+    return { state: 'correct', sign: '✓', text: helped ? messages.summaryHelped : messages.summaryRight };
   if (unfinished) return { state: 'unfinished', sign: '…', text: messages.summaryUnfinished };
   return mended.includes(word)
     ? { state: 'mended', sign: '★', text: messages.summaryRightLater }

@@ -4,7 +4,7 @@ const STRAY_PX = 24;
 
 const CONTROL = 'button, a, summary, label, [type=checkbox], [type=radio]';
 const FIELD = 'textarea, select, input:not([type=checkbox], [type=radio])';
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'click'];
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'click'] as const;
 
 /**
  * Makes a double tap one press, whatever the first tap has put under the finger. Pass it as `onClickCapture` of
@@ -31,22 +31,29 @@ export function guardDoubleTap({ nativeEvent: click }: { nativeEvent: MouseEvent
  * Covers the place of a tap for a moment. Taps elsewhere still work, and a browser test that clicks here waits by
  * itself, as it would not for a click that was merely ignored.
  */
-function shield({ clientX, clientY }: MouseEvent, layer: Element): void {
+function shield({ clientX, clientY, timeStamp }: MouseEvent, layer: Element): void {
   const cover = layer.appendChild(document.createElement('div'));
   cover.style.cssText = `all:initial;position:fixed;z-index:2147483647;touch-action:manipulation;cursor:pointer;
     -webkit-tap-highlight-color:#0000;padding:${STRAY_PX}px;left:${clientX - STRAY_PX}px;top:${clientY - STRAY_PX}px`;
 
+  // A busy page may hear the second tap after the cover has gone. Its time is still that of the finger.
+  const isLateHalf = (press: MouseEvent): boolean =>
+    !cover.isConnected &&
+    press.isTrusted &&
+    press.timeStamp - timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(press.clientX - clientX, press.clientY - clientY) < STRAY_PX;
+
   // Focus must stay where the first tap left it, and the host must not see a press outside its dialog.
-  function swallow(event: Event): void {
-    if (event.composedPath()[0] !== cover) return;
-    event.preventDefault();
-    event.stopPropagation();
+  function swallow(press: MouseEvent): void {
+    if (press.composedPath()[0] === cover || isLateHalf(press)) {
+      press.preventDefault();
+      press.stopPropagation();
+    } else if (!cover.isConnected) {
+      for (const name of PRESS_EVENTS) removeEventListener(name, swallow, true);
+    }
   }
   for (const name of PRESS_EVENTS) addEventListener(name, swallow, true);
 
   // Unlike a timer, an animation starts when the next picture is drawn, however long a slow tablet takes over it.
-  cover.animate(null, DOUBLE_TAP_MS).onfinish = () => {
-    cover.remove();
-    for (const name of PRESS_EVENTS) removeEventListener(name, swallow, true);
-  };
+  cover.animate(null, DOUBLE_TAP_MS).onfinish = () => cover.remove();
 }

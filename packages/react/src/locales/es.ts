@@ -171,6 +171,7 @@ const spanish: Locale = {
   summaryPrint: 'Imprimir',
   summaryCopied: '¡Copiado! Pégalo para tu profe.',
   summaryCopyByHand: 'Aquí no funciona. Copia este texto.',
+  summaryHelped: 'bien, con ayuda',
   summaryMended: '¡Has arreglado las difíciles!',
   summaryFirstTry: (score) => `Primer intento. ${score}`,
   summaryUnfinished: 'por terminar',
