@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, type Page } from '@playwright/test';
 import { expectNoAxeViolations } from './access';
-import { activityOf, guess, key, lose, part, RAIN, win } from './embed-play';
+import { activityOf, guess, key, lose, part, playRain, RAIN, win } from './embed-play';
 import { button, keepGarden, playWord, readTable, switchTo } from './practice-play';
 import { playSiteFlower, savedRound, siteLink, spell, stored } from './site-play';
 
@@ -80,6 +80,46 @@ test('a child who takes over by "Not you?" is asked whether she was the guest', 
   await button(page, 'Yes, that was me').click();
   await expect(part(page, 'progress')).toContainText('Word 2 of 3');
   expect(Object.keys(await readTable(page, 'Fox'))).toEqual(['rain']);
+});
+
+test("the question outlasts a reload, and counts a guest's result from before Play again", async ({
+  page,
+}) => {
+  await page.goto(await siteLink(RAIN));
+  await playRain(page);
+  await part(page, 'restart').click();
+  await page.reload();
+  await keepGarden(page, 'Fox');
+  await page.reload();
+  await expect(page.getByRole('alert')).toHaveText('A guest played 3 words. Was that you?');
+  await button(page, 'Yes, that was me').click();
+  await part(page, 'last-result').click();
+  await expect(part(page, 'outcome')).toContainText('2 of 3');
+});
+
+test('Keep my garden asks before it takes what a guest did days ago', async ({ page }) => {
+  await page.goto(await siteLink(RAIN));
+  await playRain(page);
+  await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
+  await page.goto('./#/practice');
+  const word = await playWord(page);
+  await part(page, 'keep-garden').click();
+  await page.getByLabel('Nickname').fill('Owl');
+  await part(page, 'add-learner').click();
+  await expect(page.getByRole('alert')).toHaveText('A guest played 3 words. Was that you?');
+  await button(page, 'No, erase it').click();
+  expect(Object.keys(await readTable(page, 'Owl'))).toEqual([word]);
+  expect(Object.keys(await stored(page)).join()).not.toContain('runs');
+});
+
+test("a guest's open tab does not bring back what was erased", async ({ page, context }) => {
+  await page.goto(await siteLink(RAIN));
+  await win(page, 'rain');
+  const adult = await context.newPage();
+  await adult.goto('./#/progress');
+  for (const name of ['Erase all progress', 'Yes, erase']) await button(adult, name).click();
+  await expect(part(page, 'progress')).toContainText('Word 1 of 3');
+  expect(await stored(page)).toEqual({});
 });
 
 test("each child has her own level, and starts from the device's old one", async ({ page }) => {

@@ -102,7 +102,8 @@ for (const [name, cover] of Object.entries(SPELLING)) {
     await page.reload();
     await expect(part(page, 'feedback').first()).toContainText('That’s it');
     await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'lost');
-    await part(page, 'next').click();
+    await expect(part(page, 'next')).toBeFocused();
+    await page.keyboard.press('Enter');
     await expect(part(page, 'word')).toBeVisible();
   });
 }
@@ -136,7 +137,8 @@ test('a guest who comes back nine hours later is asked to carry on or start agai
   await playRain(page);
   await page.clock.setFixedTime(Date.now() + 9 * HOUR);
   await page.reload();
-  await expect(page.getByRole('alert')).toHaveText('Carry on or start again?');
+  await expect(page.getByRole('alert')).toContainText('Carry on or start again?');
+  await expect(button(page, 'Carry on')).toBeFocused();
   await expectNoAxeViolations(page);
   await button(page, 'Carry on').click();
   await expect(part(page, 'outcome')).toContainText('2 of 3');

@@ -14,3 +14,4 @@ export { useLocale, type Locale, type Locales } from './messages/locale';
 export { addCues } from './store/cues';
 export { openRun } from './store/runs';
 export { browserKeys } from './store/slot';
+export { watchStorage } from './store/watch';

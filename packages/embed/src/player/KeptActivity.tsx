@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { RoundResult } from '@learn-em/core';
 import { LearnerBar, type UseLearnersResult } from '@learn-em/react';
 import {
@@ -7,6 +7,7 @@ import {
   addCues,
   browserKeys,
   openRun,
+  watchStorage,
   type ActivityRunnerProps,
 } from '@learn-em/react/internal';
 import { Notice } from './Notice';
@@ -48,6 +49,8 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
   const [slot] = useState(() => openRun(learners.learner?.id, activityId));
   const [defaultRun] = useState(slot.read);
   const [isKept, setKept] = useState(slot.isUsable);
+  // A learner's tab hears from the roster that she was erased. A guest's would write her work back.
+  useEffect(() => watchStorage(() => !learners.learner && slot.wasErased() && learners.choose()));
 
   function onRoundEnd(result: RoundResult): void {
     learners.record(result);

@@ -177,6 +177,7 @@ test('Play again keeps a result until it has been copied', async () => {
   guess('u');
   fireEvent.click(part('last-result'));
   expect(part('outcome').textContent).toContain('1 of 2 right');
+  expect(part('result'), 'the words are being asked for').toBeNull();
   fireEvent.click(part('carry-on'));
   play('p', 'go');
   fireEvent.click(part('copy'));

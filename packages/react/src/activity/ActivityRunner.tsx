@@ -1,11 +1,20 @@
-import { forwardRef, useImperativeHandle, useMemo, useRef, useState, type ComponentType } from 'react';
+import {
+  forwardRef,
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentType,
+} from 'react';
 import type { Activity, Progress } from '@learn-em/core';
 import { missedWords, placeIn, toPlayableList } from '@learn-em/core/internal';
 import { Button } from '../frame/Button';
+import { Confirm } from '../frame/Confirm';
 import { guardDoubleTap } from '../frame/double-tap';
+import { focusWithin } from '../frame/focus';
 import { ownKeys } from '../frame/own-keys';
 import { classes, type CommonProps } from '../frame/props';
-import { Confirm } from '../frame/Confirm';
 import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import type { ViewProps } from '../frame/view-props';
@@ -62,6 +71,13 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     const lastCard = entry && run.earlier[run.earlier.length - 1];
     const card = entry ? isLookingBack && lastCard : run;
     useKeptFocus(root, `${mount} ${!!card} ${!!unanswered}`, card ? '[data-part=outcome]' : '[data-game]');
+    // A view takes focus for itself. This is for a run that opens on its question or its summary.
+    const [opensOn] = useState(
+      props.autoFocus && (isAsking || !entry) && '[data-part=resume-yes],[data-part=outcome]',
+    );
+    useEffect(() => {
+      if (opensOn) focusWithin(root.current, opensOn);
+    }, [opensOn]);
 
     const isLast = place.ended >= place.words.length;
     const messages = useMemo(() => {
@@ -125,6 +141,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
         {report ? (
           <Summary
             report={report}
+            hidesWords={!!entry}
             actions={
               entry ? (
                 <Button part="carry-on" isPrimary onClick={() => setLookingBack(false)}>
@@ -153,7 +170,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
               {...{ list, entry, theme, messages }}
               key={mount}
               progress={props.progress}
-              autoFocus={props.autoFocus || mount > 0}
+              autoFocus={(props.autoFocus && !isAsking) || mount > 0}
               saved={run.game?.data}
               onSave={(data) => play({ kind: 'save', data })}
               onRoundEnd={(result) => play({ kind: 'result', result })}

@@ -8,6 +8,8 @@ import { earlierLines, headingOf, scoreLine, verdictOf, type Report } from './re
 
 type SummaryProps = {
   report: Report & { messages: Partial<BlossomMessages> };
+  /** Leaves out the list, while its words are being asked for again. */
+  hidesWords: boolean;
   /** The ways on from here. */
   actions: ReactNode;
   /** Goes on the soil. */
@@ -21,7 +23,7 @@ const EARLIER_SHOWN = 2;
 const SHORT_LIST = 6;
 
 /** The last page of an activity. */
-export function Summary({ report, actions, children }: SummaryProps): ReactElement {
+export function Summary({ report, hidesWords, actions, children }: SummaryProps): ReactElement {
   const { results, messages } = report;
   const missed = missedWords(report).length;
   return (
@@ -46,21 +48,23 @@ export function Summary({ report, actions, children }: SummaryProps): ReactEleme
               <small key={at + line}>{line}</small>
             ))}
         </div>
-        {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls, by keyboard too. */}
-        <ul className="le-row" tabIndex={0} aria-label={report.title}>
-          {results.map((result) => {
-            const { state, sign, text } = verdictOf(result, report);
-            return (
-              <li key={result.word + text} className="le-card" data-part="result" data-state={state}>
-                <span aria-hidden="true">{sign} </span>
-                <bdi lang={result.language} translate="no">
-                  {result.word}
-                </bdi>
-                <span className="le-unseen">: {text}</span>
-              </li>
-            );
-          })}
-        </ul>
+        {!hidesWords && (
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls, by keyboard too.
+          <ul className="le-row" tabIndex={0} aria-label={report.title}>
+            {results.map((result) => {
+              const { state, sign, text } = verdictOf(result, report);
+              return (
+                <li key={result.word + text} className="le-card" data-part="result" data-state={state}>
+                  <span aria-hidden="true">{sign} </span>
+                  <bdi lang={result.language} translate="no">
+                    {result.word}
+                  </bdi>
+                  <span className="le-unseen">: {text}</span>
+                </li>
+              );
+            })}
+          </ul>
+        )}
         <div className="le-row">{actions}</div>
       </Scene>
       <div className="le-soil" data-part="soil">

@@ -69,7 +69,7 @@ export const activityMessages: RunMessages = {
   summaryScoreSoFar: (correct, unfinished) => `${correct} right, ${unfinished} still to finish`,
   summaryEarlier: (score) => `Earlier: ${score}`,
   activityLastResult: 'My result',
-  resumeQuestion: 'Carry on or start again?',
+  resumeQuestion: 'Carry on or start again? Starting again erases this work.',
   resumeCarryOn: 'Carry on',
   resumeStartAgain: 'Start again',
   runNotKept: 'Your progress is not being kept here.',

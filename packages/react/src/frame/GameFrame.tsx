@@ -35,7 +35,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
   useEffect(() => {
     if (autoFocus && !holdsFocus(root.current))
-      focusWithin(root.current, 'input:not([disabled]),[data-part=next]');
+      focusWithin(root.current, 'input:not([disabled],[readonly]),[data-part=next]');
   }, [autoFocus]);
 
   return (

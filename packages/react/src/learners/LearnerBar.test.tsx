@@ -83,7 +83,7 @@ it("does not give a guest's words to the next child's new garden", async () => {
   await lose('rain');
   for (const name of ['Not you?', '🦊', 'Keep my garden']) await press(name);
   await waitFor(() => expect([latest.learner?.picture, words(), disk.size]).toEqual(['🦊', [], 1]));
-  await press('No');
+  await press('No, erase it');
   expect([screen.queryByRole('alert'), words(), disk.size]).toEqual([null, [], 1]);
 });
 

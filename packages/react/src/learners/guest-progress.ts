@@ -6,9 +6,9 @@ import { browserStorage, type ProgressStorage } from '../store/storage';
 import { dayOf } from './today';
 
 /** A guest's progress lasts only as long as the page. Her runs last longer, and give back the words of other links. */
-export function guestProgress(storage: ProgressStorage, inMemory: Progress): Progress {
+export function guestProgress(storage: ProgressStorage, inMemory = emptyProgress(), since = 0): Progress {
   if (storage !== browserStorage) return inMemory;
-  const fromRuns = guestResults().reduce(
+  const fromRuns = guestResults(since).reduce(
     (known, { result, at }) =>
       attempt(() => recordAttempt(known, { ...result, at, day: dayOf(at) })).value ?? known,
     emptyProgress(),

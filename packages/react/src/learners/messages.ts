@@ -31,6 +31,6 @@ export const learnerMessages: Required<LearnerMessages> = {
   closeLearners: 'Close',
   guestWords: (words) => `A guest played ${words} ${words === 1 ? 'word' : 'words'}. Was that you?`,
   guestWordsMine: 'Yes, that was me',
-  guestWordsNotMine: 'No',
+  guestWordsNotMine: 'No, erase it',
   mayForget: 'This page may forget your garden. Ask for a link that opens in its own tab.',
 };

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { mergeProgress, type Progress } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { adoptGuest, eraseChild } from '../store/children';
@@ -12,6 +12,7 @@ import {
   type Learner,
   type Roster,
 } from '../store/roster';
+import { sameGuestSince } from '../store/runs';
 import { keeperFor } from '../store/shared-keepers';
 import { browserStorage, type ProgressStorage } from '../store/storage';
 import { watchStorage } from '../store/watch';
@@ -50,15 +51,22 @@ type Present = {
   id?: string;
   turn: number;
   status?: 'loading' | 'failed';
-  unclaimed?: Progress;
+  /** What the guest had in memory when a learner took over. */
+  leftByGuest?: Progress;
 };
 
 /** The children who share a device, who is playing now, and their progress. Play starts at once as a guest. */
 export function useLearners(storage: ProgressStorage): UseLearnersResult {
   const [present, setPresent] = useState<Present>({ learners: [], turn: 0, status: 'loading' });
-  const { learners, turn, unclaimed } = present;
+  const [opened] = useState(storage);
+  const { learners, turn } = present;
   const learner = learners.find(({ id }) => id === present.id);
   const own = useProgress(learner && storage, learner?.id ?? `${turn}`);
+  // It includes the guest's stored runs, so the question outlasts a reload.
+  const unclaimed = useMemo(
+    () => (present.id ? guestProgress(opened, present.leftByGuest) : undefined),
+    [opened, present],
+  );
   const update = (change: Partial<Present>, isNewTurn = false): void =>
     setPresent((before) => ({ ...before, ...change, turn: before.turn + Number(isNewTurn) }));
 
@@ -76,7 +84,6 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     return !!roster;
   }
 
-  const [opened] = useState(storage);
   useBrowserLayoutEffect(() => {
     const catchUp = (): void => void settle(loadRoster(opened));
     catchUp();
@@ -97,25 +104,27 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
   }
 
   /** If the guest's words cannot be stored, nothing of hers is moved, and so she still has it all. */
-  async function giveGuestsWork(id: string, words: Progress): Promise<boolean> {
+  async function giveGuestsWork(id: string, inMemory: Progress | undefined, since = 0): Promise<boolean> {
+    const words = guestProgress(storage, inMemory, since);
     if (words.words.length > 0 && (await open(id, words)).status === 'failed') return false;
-    adoptGuest(storage, id);
+    adoptGuest(storage, id, since);
     return true;
   }
 
   async function claim(id: string): Promise<boolean> {
-    const isGiven = !!learner || (await giveGuestsWork(id, guestProgress(storage, own.progress)));
+    // Older runs may be another child's, so they are left to be asked about.
+    const isGiven = !!learner || (await giveGuestsWork(id, own.progress, sameGuestSince()));
     if (!isGiven) return false;
-    update({ id, unclaimed: undefined }, !!learner);
+    update({ id, leftByGuest: undefined }, !!learner);
     await remember(id);
     return true;
   }
 
   async function answer(isMine: boolean): Promise<void> {
     if (!isMine) await forgetGuest();
-    else if (!learner || !unclaimed || !(await giveGuestsWork(learner.id, unclaimed)))
+    else if (!learner || !(await giveGuestsWork(learner.id, present.leftByGuest)))
       return update({ status: 'failed' });
-    update({ unclaimed: undefined }, isMine);
+    update({ leftByGuest: undefined }, isMine);
   }
 
   return {
@@ -127,12 +136,12 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     open,
     claim,
     isTemporary: !!learner && storage === browserStorage && storageRisk() === 'frame',
-    unclaimed: learner && unclaimed && { words: unclaimed.words.length, answer },
+    unclaimed: unclaimed?.words.length ? { words: unclaimed.words.length, answer } : undefined,
     choose(id = '') {
-      const left = id ? (learner ? unclaimed : guestProgress(storage, own.progress)) : undefined;
-      const isAsked = !!left?.words.length;
+      const left = learner ? present.leftByGuest : own.progress;
+      const isAsked = !!id && guestProgress(storage, left).words.length > 0;
       if (!isAsked) void forgetGuest();
-      update({ id, unclaimed: isAsked ? left : undefined }, true);
+      update({ id, leftByGuest: isAsked ? left : undefined }, true);
       void remember(id);
     },
     async add({ name, picture }, isPlaying) {

@@ -150,7 +150,7 @@ const spanish: Locale = {
   guestWords: (words) =>
     `Alguien jugó ${words} ${words === 1 ? 'palabra' : 'palabras'} como visitante. ¿Fuiste tú?`,
   guestWordsMine: 'Sí, fui yo',
-  guestWordsNotMine: 'No',
+  guestWordsNotMine: 'No, bórralo',
   mayForget: 'Esta página puede olvidar tu jardín. Pide un enlace que se abra en otra pestaña.',
 
   // An activity
@@ -178,7 +178,7 @@ const spanish: Locale = {
   summaryScoreSoFar: (correct, unfinished) => `${correct} bien, ${unfinished} por terminar`,
   summaryEarlier: (score) => `Antes. ${score}`,
   activityLastResult: 'Mi resultado',
-  resumeQuestion: '¿Seguir o empezar de nuevo?',
+  resumeQuestion: '¿Seguir o empezar de nuevo? Si empiezas de nuevo, esto se borra.',
   resumeCarryOn: 'Seguir',
   resumeStartAgain: 'Empezar de nuevo',
   runNotKept: 'Aquí no se guarda tu progreso.',

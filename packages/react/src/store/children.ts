@@ -8,7 +8,6 @@ import { announceChange } from './watch';
 
 /** How the guest's document joins a learner's own. For any other kind, the guest's takes its place. */
 const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> = {
-  runs: adoptRuns,
   cues: adoptCues,
   round: adoptRound,
   'arcade-round': adoptArcadeRound,
@@ -34,10 +33,15 @@ export function eraseChildren(): boolean {
   return !!keys;
 }
 
-/** Gives a learner the guest's places and choices. One that cannot be stored stays the guest's. */
-export function adoptGuest(storage: ProgressStorage, learnerId: string): void {
+/**
+ * Gives a learner the guest's places and choices. One that cannot be stored stays the guest's, and so does a run that
+ * was last played before `since`.
+ */
+export function adoptGuest(storage: ProgressStorage, learnerId: string, since = 0): void {
   if (storage !== browserStorage) return;
+  adoptRuns(learnerId, since);
   for (const { kind, name } of (browserKeys() ?? []).flatMap((key) => ownedBy(key) ?? [])) {
+    if (kind === 'runs') continue;
     const from = openSlot(kind, { name });
     const guest = from.read();
     const adopt = (own?: object): object | undefined => ADOPT[kind]?.(own as never, guest as never) ?? guest;

@@ -13,6 +13,8 @@ export type RunSlot = {
   read(): SavedRun | undefined;
   /** Merges `run` with what is stored. False if it was not kept. */
   save(run: SavedRun): boolean;
+  /** It was stored, and now neither it nor any learner is: all progress was erased in another tab. */
+  wasErased(): boolean;
   /** False if storage was blocked or unreadable when it was opened. */
   isUsable: boolean;
   /** A guest left it so long ago that whoever is here now may be another child. */
@@ -27,6 +29,12 @@ function unexpired(stored: StoredRuns = { runs: {} }): StoredRuns['runs'] {
   return Object.fromEntries(Object.entries(stored.runs).filter(([, run]) => run.until > Date.now()));
 }
 
+/** What is left of a document without some runs and the expired ones. */
+function without(stored: StoredRuns | undefined, activityIds: string[]): StoredRuns | undefined {
+  const left = Object.entries(unexpired(stored)).filter(([id]) => !activityIds.includes(id));
+  return left.length > 0 ? { runs: Object.fromEntries(left) } : undefined;
+}
+
 function stamped(run: SavedRun, isLearner: boolean, savedAt = Date.now()): StoredRun {
   const isFinished = hasAllResults(run) || run.earlier.length > 0;
   const days = isLearner && isFinished ? RUN_DAYS.finishedByLearner : RUN_DAYS.usual;
@@ -36,39 +44,66 @@ function stamped(run: SavedRun, isLearner: boolean, savedAt = Date.now()): Store
 /** Opening any run clears away the child's expired ones. With no `learnerId`, the child is the guest. */
 export function openRun(learnerId: string | undefined, activityId: string): RunSlot {
   const slot = openSlot<StoredRuns>('runs', { learnerId });
-  const isUsable = slot.change((stored) => {
-    const runs = unexpired(stored);
-    return Object.keys(runs).length > 0 ? { runs } : undefined;
-  });
+  const isUsable = slot.change((stored) => without(stored, []));
   const stored = (): StoredRun | undefined => slot.read()?.runs?.[activityId];
+  let wasStored = !!stored();
   return {
     isUsable,
-    mayBeAnothers: !learnerId && Date.now() - (stored()?.savedAt ?? Infinity) > SAME_GUEST_MS,
+    mayBeAnothers: !learnerId && (stored()?.savedAt ?? Infinity) < sameGuestSince(),
     read: () => stored() && readRun(stored()),
-    save: (run) =>
-      slot.change((document) => {
+    wasErased: () => wasStored && !stored() && !openSlot('learners').read(),
+    save(run) {
+      const isKept = slot.change((document) => {
         const runs = unexpired(document);
         return {
           runs: { ...runs, [activityId]: stamped(mergeRuns(readRun(runs[activityId]), run), !!learnerId) },
         };
-      }),
+      });
+      wasStored ||= isKept;
+      return isKept;
+    },
   };
 }
 
-/** A learner's runs with the guest's added. */
-export function adoptRuns(own: StoredRuns | undefined, guest: StoredRuns): StoredRuns {
-  const runs = unexpired(own);
-  for (const [id, stored] of Object.entries(unexpired(guest))) {
-    const run = readRun(stored);
-    runs[id] = stamped(runs[id] ? adoptRun(readRun(runs[id]), run) : run, true, stored.savedAt);
-  }
-  return { runs };
+/** Since when a guest's runs are surely those of the guest who is here now. */
+export function sameGuestSince(): number {
+  return Date.now() - SAME_GUEST_MS;
 }
 
-/** The results in the guest's runs, each with the time that its run was last played. */
-export function guestResults(): { result: RoundResult; at: number }[] {
-  const runs = Object.values(openSlot<StoredRuns>('runs').read()?.runs ?? {});
-  return runs
-    .filter((run) => run?.until > Date.now())
-    .flatMap((run) => readRun(run).results.map((result) => ({ result, at: run.savedAt ?? Date.now() })));
+/** Gives a learner the guest's runs that were last played at or after `since`. */
+export function adoptRuns(learnerId: string, since: number): void {
+  const from = openSlot<StoredRuns>('runs');
+  const moved = guestRuns(since);
+  const isMoved =
+    moved.length > 0 &&
+    openSlot<StoredRuns>('runs', { learnerId }).change((own) => {
+      const runs = unexpired(own);
+      for (const [id, stored] of moved) {
+        const run = readRun(stored);
+        runs[id] = stamped(runs[id] ? adoptRun(readRun(runs[id]), run) : run, true, stored.savedAt);
+      }
+      return { runs };
+    });
+  if (isMoved)
+    from.change((guest) =>
+      without(
+        guest,
+        moved.map(([id]) => id),
+      ),
+    );
+}
+
+function guestRuns(since: number): [activityId: string, run: StoredRun][] {
+  return Object.entries(openSlot<StoredRuns>('runs').read()?.runs ?? {}).filter(
+    ([, run]) => run?.until > Date.now() && (run.savedAt ?? since) >= since,
+  );
+}
+
+/** The results in the guest's runs since a time, each with the time that its run was last played. */
+export function guestResults(since: number): { result: RoundResult; at: number }[] {
+  return guestRuns(since).flatMap(([, stored]) => {
+    const run = readRun(stored);
+    const at = stored.savedAt ?? Date.now();
+    return [...run.earlier, run].flatMap(({ results }) => results.map((result) => ({ result, at })));
+  });
 }

@@ -46,7 +46,7 @@ type PracticeBoardProps = PracticeOptions & {
   children?: ReactNode;
 };
 
-const FIRST_CONTROL = 'input,[data-part=cover],[data-part=start]';
+const FIRST_CONTROL = 'input:not([readonly]),[data-part=next],[data-part=cover],[data-part=start]';
 
 /** Asks for one word at a time. Which word, and what becomes of the answer, is its caller's business. */
 export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PracticeBoardProps>(
