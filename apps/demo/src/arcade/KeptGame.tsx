@@ -1,6 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { FrogGameProps, SnakeGameProps } from '@learn-em/react';
-import { useArcadeRound } from './useArcadeRound';
+import type { FrogGameProps, SnakeGameProps, SavedArcadeRound } from '@learn-em/react';
+import { useKeptRound } from '../shell/useKeptRound';
 
 type GameProps = Omit<SnakeGameProps & FrogGameProps, 'messages'>;
 
@@ -10,7 +10,7 @@ type KeptGameProps = GameProps & { Game: ArcadeComponent; learnerId: string | un
 
 /** An arcade game that picks up where this child left it. Mount it afresh for another child or `name`. */
 export function KeptGame({ Game, learnerId, name, ...props }: KeptGameProps): ReactElement {
-  const kept = useArcadeRound(learnerId, name);
+  const kept = useKeptRound<SavedArcadeRound>('arcade-round', { learnerId, name });
   return (
     <>
       <Game {...props} key={kept.resumes} defaultRound={kept.round} onRoundChange={kept.save} />

@@ -1,15 +1,26 @@
 import type { ReactElement } from 'react';
+import { furtherRound, type SavedRound } from '@learn-em/core';
 import { FlowerGame, type UseLearnersResult, type WordList } from '@learn-em/react';
+import { useKeptRound, type OnClash } from '../shell/useKeptRound';
 import { hasLevels, type WordChoice } from '../words/useWordChoice';
 import { WithList } from '../words/WithList';
-import { useSavedRound } from './useSavedRound';
 
 type FlowerScreenProps = { choice: WordChoice; learners: UseLearnersResult };
+
+/** A tab that is behind finishes its word, and catches up at the next. */
+const onClash: OnClash<SavedRound> = (stored, ours) => {
+  if (furtherRound(stored, ours) === ours) return 'overwrite';
+  return ours.moves.length > 0 || ours.attempts ? 'wait' : 'catch-up';
+};
 
 /** The flower game, which picks up where this child left these words. Mount it afresh for other words or another child. */
 export function FlowerScreen({ choice, learners }: FlowerScreenProps): ReactElement {
   const level = hasLevels(choice.pack) ? choice.level : undefined;
-  const saved = useSavedRound(learners.learner?.id, `${choice.pack}:${level ?? 'all'}`);
+  const saved = useKeptRound(
+    'round',
+    { learnerId: learners.learner?.id, name: `${choice.pack}:${level ?? 'all'}` },
+    onClash,
+  );
 
   const game = (words?: WordList): ReactElement => (
     <>

@@ -55,5 +55,8 @@ function shield({ clientX, clientY, timeStamp }: MouseEvent, layer: Element): vo
   for (const name of PRESS_EVENTS) addEventListener(name, swallow, true);
 
   // Unlike a timer, an animation starts when the next picture is drawn, however long a slow tablet takes over it.
-  cover.animate(null, DOUBLE_TAP_MS).onfinish = () => cover.remove();
+  // It has no target, so that nothing counts it as motion on the page.
+  const wait = new Animation(new KeyframeEffect(null, null, DOUBLE_TAP_MS));
+  wait.onfinish = () => cover.remove();
+  wait.play();
 }
