@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { problems, read, summary } from '../../../test/outcome';
+import { alarms, problems, read, summary } from '../../../test/outcome';
 
 const PETS = 'cat=a small, furry pet|dog=it barks a lot';
 
@@ -96,6 +96,16 @@ describe('choosing columns', () => {
     expect(await summary(text, { column: '*' })).toBe('chat|chien|cat|dog');
     expect(await problems(text, { column: 5 })).toEqual(['no-such-column']);
     expect(await problems('cat\ndog', { column: 1 })).toEqual(['no-such-column']);
+  });
+
+  it('needs no check when the headings say which language is being learned', async () => {
+    const text = 'Spanish\tEnglish\nla vaca\tcow\nel pato\tduck';
+    expect(await summary(text)).toBe('la vaca=cow|el pato=duck');
+    expect(await alarms(text)).toEqual([]);
+
+    const turned = 'English\tSpanish\ncow\tvaca\nduck\tpato';
+    expect(await alarms(turned)).toEqual(['column-guessed@2']);
+    expect(await alarms(turned, { language: 'es' })).toEqual([]);
   });
 
   it('counts lines through a cell that spans several', async () => {

@@ -47,8 +47,21 @@ export function readTable(source: readonly Row[], reading: Reading, hints: Table
     const message = isCloseCall
       ? `The words were taken from column ${first.index + 1}, and their clues from column ${clue.index + 1}. If that is wrong, choose another column, or all of them.`
       : 'Every column was read as words. If one of them holds clues or translations, choose the column of words.';
-    reading.warnings.push({ code: 'column-guessed', message, line: rows[0]?.line });
+    const isSafe = isCloseCall && isLanguageToLearn(first, clue, language);
+    reading.warnings.push({
+      code: 'column-guessed',
+      message,
+      line: rows[0]?.line,
+      ...(isSafe && { minor: true }),
+    });
   }
+}
+
+/** Whether the headings say which of two languages is being learned: the one asked for, or the one beside "English". */
+function isLanguageToLearn(word: Column, clue: Column, language = ''): boolean {
+  const named = languageNamed(word.name);
+  if (!named || !languageNamed(clue.name)) return false;
+  return named === language.split('-')[0] || /^english\b/i.test(clue.name);
 }
 
 function readRows(table: Table, layouts: readonly Layout[], reading: Reading): void {
