@@ -65,11 +65,22 @@ export function collectWords(reading: Reading): { words: WordEntry[]; lines: num
   return { words: [...byKey.values()], lines };
 }
 
-/** A numbered list that was printed in columns comes to us row by row. */
+/** A numbered list that was printed in columns comes to us row by row, so each run of numbers is sorted. */
 function inOrder(found: Found[]): Found[] {
-  const orders = new Set(found.map(({ order }) => order));
-  if (orders.has(undefined) || orders.size < found.length) return found;
-  return [...found].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  const runs: Found[][] = [];
+  const seen = new Set<number | undefined>();
+  const hasSeveralLists = found.filter(({ order }) => order === 1).length > 1;
+  for (const each of found) {
+    const { order } = each;
+    const startsAgain = seen.has(order) || (order === 1 && hasSeveralLists);
+    if (runs.length === 0 || startsAgain || order === undefined || seen.has(undefined)) {
+      runs.push([]);
+      seen.clear();
+    }
+    runs[runs.length - 1]?.push(each);
+    seen.add(order);
+  }
+  return runs.flatMap((run) => run.sort((a, b) => (a.order ?? 0) - (b.order ?? 0)));
 }
 
 function entryOf(word: string, found: Found, warn: (doubt: Doubt) => unknown): WordEntry {
