@@ -1,5 +1,6 @@
 import { isSignOff } from './asides';
-import { hasWords, type Entry, type Part } from './part';
+import { hasWords, isBare, type Entry, type Part } from './part';
+import { isDayWithText } from './timetable';
 
 /** Parts that stand together: a numbered or bulleted run, a column of lines, or one row of words. */
 export type Block = {
@@ -36,6 +37,10 @@ export function blocksOf(parts: readonly Part[], gapsEndBlocks: boolean): Block[
   return blocks;
 }
 
+function isLowerAndBare(part: Part): boolean {
+  return isBare(part) && /^\p{Ll}/u.test(part.text);
+}
+
 function startsAgain(part: Part, { form, parts }: Block, gapsEndBlocks: boolean): boolean {
   const last = parts[parts.length - 1] as Part;
   if (form === 'row') return true;
@@ -43,6 +48,9 @@ function startsAgain(part: Part, { form, parts }: Block, gapsEndBlocks: boolean)
     if (part.order !== undefined && last.order !== undefined) return part.order === 1;
     return part.isAfterGap && (gapsEndBlocks || part.order !== last.order);
   }
+  // A timetable may follow a column of bare words with no gap.
+  if (part.entries.some(isDayWithText) && parts.length > 1 && parts.slice(-2).every(isLowerAndBare))
+    return true;
   const isExplained =
     last.entries.some(({ clue, sentence }) => clue ?? sentence) &&
     part.entries.some(({ clue, sentence }) => clue ?? sentence);

@@ -40,6 +40,62 @@ describe.each([NUMBERED, BULLETED, COLUMN, ROW])('the words %j', (words) => {
   );
 });
 
+describe('a timetable', () => {
+  const TASKS = 'Monday: Copy the list neatly.\nTuesday: Sort the words by length.';
+
+  it.each(
+    [NUMBERED, BULLETED, `Spellings\n${COLUMN}`, `Spelling words: ${ROW}`].flatMap((words) => [
+      `${words}\n\nHomework\n${TASKS}`,
+      `${words}\n${TASKS}`,
+      `${TASKS}\n\n${words}`,
+      `${words}\n\nSpelling homework:\n- Mon - rainbow writing\n- Tue - a practice test`,
+    ]),
+  )('is left out of %j, and nothing needs a check', async (text) => {
+    expect(await summary(text)).toBe('boat|coat|toad');
+    expect(await alarms(text)).toEqual([]);
+  });
+
+  it.each([
+    'Monday: The first school day.\nFriday: The last school day.',
+    'Homework\nMonday - named after the moon\nFriday - named after a goddess',
+    `Spelling words: ${ROW}\n\nMonday\nFriday`,
+    `Spelling words: ${ROW}\n\nMonday - lunes\nFriday - viernes`,
+    `Spelling words: ${ROW}\n\nMonday: We swim on Monday.\nFriday: Friday is pizza day.`,
+    `Spelling words: ${ROW}\n\nTopic words\nMonday: named after the moon\nFriday: named after a goddess`,
+    `Bonus words: ${ROW}\n\nSpelling homework\n1. Monday - the first school day\n2. Friday - the last school day`,
+  ])('is not what %j holds, so its days are words', async (text) => {
+    const { list } = await read(text);
+    expect(list.words.slice(-2).map(({ word }) => word)).toEqual(['Monday', 'Friday']);
+  });
+
+  it('needs a check when its tasks could be meanings', async () => {
+    const text = `Spelling words: ${ROW}\n\nMonday: rainbow writing\nFriday: a short test`;
+    expect(await summary(text)).toBe('boat|coat|toad');
+    expect(await alarms(text)).toEqual(['message@3', 'message@4']);
+    expect(await alarms(`Monday: rainbow writing\nFriday: a short test\n\n${NUMBERED}`)).toEqual([]);
+  });
+});
+
+describe('a week’s topic above the announced words', () => {
+  it.each([
+    ['Semaine 4 – le son [u]', 'Mots à apprendre :\n• loup\n• roue\n• genou', 'loup|roue|genou'],
+    ['Semaine 4 : le son ou', 'Mots de la dictée : loup, roue, genou', 'loup|roue|genou'],
+    ['Week 4 - long o', `Words to learn\n${COLUMN}`, 'boat|coat|toad'],
+  ])('is the title in %j', async (title, words, expected) => {
+    const text = `${title}\n\n${words}`;
+    expect(await summary(text)).toBe(expected);
+    expect((await read(text)).list.title).toBe(title);
+    expect(await alarms(text)).toEqual([]);
+  });
+
+  it.each([
+    ['Week 1: sat pin tap\n\nTricky words:\n• said\n• have', 'sat|pin|tap|said|have'],
+    ['Week 1: sat pin\n\nWeek 2 words\n• said\n• have', 'sat|pin|said|have'],
+  ])('is not what %j has', async (text, expected) => {
+    expect(await summary(text)).toBe(expected);
+  });
+});
+
 describe('choosing among blocks', () => {
   it.each([
     [`${NUMBERED}\n\nTricky words: said, have`, 'boat|coat|toad|said|have'],

@@ -3,6 +3,7 @@ import type { Block } from './blocks';
 import { isSentence } from './pairs';
 import { isCapitalised, isPlainWord, type Entry } from './part';
 import { RANK, rankOf } from './rank-blocks';
+import { isPlainlyTasks, isTimetable } from './timetable';
 
 export type Choice = {
   kept: Set<Block>;
@@ -15,9 +16,25 @@ export type Choice = {
 /**
  * Chooses the blocks that hold the words. Beside a numbered or bulleted run, only another plain list counts.
  * In a message, strays such as a signature do not. In a bare list they do.
+ * A timetable counts only where there is no list, since it may then be the days and their meanings.
  * `hasTable` says that words have already been found in a table of the same document.
  */
 export function chooseBlocks(blocks: readonly Block[], hasProse: boolean, hasTable: boolean): Choice {
+  const timetables = blocks.filter(isTimetable);
+  const byRank = chooseByRank(blocks, hasProse, hasTable);
+  if (timetables.length === 0) return byRank;
+  const others = blocks.filter((block) => !isTimetable(block));
+  const hasList =
+    hasTable || others.some((block, index) => rankOf(block, others[index + 1], false) === RANK.list);
+  if (!hasList) return byRank;
+
+  const choice = chooseByRank(others, hasProse, hasTable);
+  for (const block of timetables)
+    if (byRank.kept.has(block) && !isPlainlyTasks(block)) choice.doubted.add(block);
+  return choice;
+}
+
+function chooseByRank(blocks: readonly Block[], hasProse: boolean, hasTable: boolean): Choice {
   const isRun = (block: Block): boolean =>
     block.form === 'marked' && block.parts.length > 1 && rankOf(block, undefined, false) === RANK.list;
   const hasRun = hasTable || blocks.some(isRun);

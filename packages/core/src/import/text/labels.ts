@@ -33,6 +33,10 @@ export function mentionsWords(text: string): boolean {
   return WORDS.test(text);
 }
 
+export function namesHomework(text: string): boolean {
+  return /\b(homework|home learning|tasks|timetable|schedule|deberes|tareas?|devoirs)\b/i.test(text);
+}
+
 /** A heading of one word, which may also be a word to learn. */
 export function isKindOfWords(text: string): boolean {
   return KIND_OF_WORDS.test(text);

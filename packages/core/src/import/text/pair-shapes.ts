@@ -8,6 +8,7 @@ import { splitAtMarkers, unmark } from './markers';
 import { describe, isSentenceFor, pairOf, type Pair } from './pairs';
 import { entryPart, rowPart, textPart, type Part } from './part';
 import { hasGlue, splitAtSpaces } from './spaces';
+import { arrowsLeadToForms, isWordToWord } from './word-forms';
 import { splitAtCommas } from './word-row';
 
 /** How the lines of the form "left - right" are written, which settles what any one of them means. */
@@ -15,6 +16,8 @@ export type PairHabit = {
   hasClues: boolean;
   /** "cat-a small pet". */
   isTight: boolean;
+  /** "hop → hopping", where the word to learn is the result. */
+  hasForms: boolean;
   /** The lines of a glossary, in which "Rule: to govern" and "Clue: a hint" are words like any other. */
   glossary: Set<Item>;
   /** The side that holds the word, from 0, or both. */
@@ -43,6 +46,7 @@ export function pairHabitOf(items: readonly Item[], { column }: ReadOptions): Pa
     hasClues:
       shareOf(pairs, ({ left, right }) => !ruleIn(`${left}: x`) && splitAtCommas(right).length < 3) > 0.5,
     isTight: sample.length > 1 && shareOf(sample, ({ text }) => /^\p{L}+-\S+ \S/u.test(text)) > 0.6,
+    hasForms: column === undefined && arrowsLeadToForms(pairs),
     glossary: glossaryOf(sample),
     side: column === '*' ? '*' : Number(column === undefined ? isReversed : column === 1),
   };
@@ -76,6 +80,7 @@ export function pairPart(item: Item, habit: PairHabit): Part | undefined {
     /^\p{Lu}/u.test(left) === /^\p{Lu}/u.test(right)
   )
     return textPart(item, 'column-headings');
+  if (habit.hasForms && isWordToWord(pair)) return entryPart(item, { word: right }, { after: left });
   if (
     !item.isMarked &&
     /^(Word( \d+)?|\p{Lu}\p{L}+ [Ww]ord|Bonus|Challenge)$/u.test(left) &&

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { problems, read, summary } from '../../../test/outcome';
+import { alarms, problems, read, summary } from '../../../test/outcome';
 
 const FOUR = 'rain|train|paint|snail';
 
@@ -202,6 +202,43 @@ describe('words with clues', () => {
 
   it('swaps the sides when asked for the second column', async () => {
     expect(await summary('cat - gato\ndog - perro', { column: 1 })).toBe('gato=cat|perro=dog');
+  });
+});
+
+describe('arrows', () => {
+  it.each([
+    ['skip -> skipping\nsit → sitting', 'skipping|sitting'],
+    ['1. bake => baking\n2. cry => cried\n3. leaf => leaves\n4. tie => tying', 'baking|cried|leaves|tying'],
+    ['kind → unkind', 'unkind'],
+    ['fox → foxes\nmouse → mice\nbaby → babies', 'foxes|mice|babies'],
+  ])('lead to the word in %j', async (text, expected) => {
+    expect(await summary(text)).toBe(expected);
+    expect(await alarms(text)).toEqual([]);
+  });
+
+  it.each([
+    ['visit → visiter\neat → manger\nsing → chanter', 'visit=visiter|eat=manger|sing=chanter'],
+    ['plant → planta\ninsect → insecto', 'plant=planta|insect=insecto'],
+    ['big → enormous\nbake → baking in an oven', 'big=enormous|bake=baking in an oven'],
+  ])('lead to the clue in %j', async (text, expected) => {
+    expect(await summary(text)).toBe(expected);
+  });
+
+  it('give way to the column asked for', async () => {
+    expect(await summary('sit → sitting\ndig → digging', { column: '*' })).toBe('sit|sitting|dig|digging');
+  });
+});
+
+describe('numbers in columns', () => {
+  const COLUMNS = '1. rain   3. paint\n2. train   4. snail';
+
+  it.each([
+    [`${COLUMNS}\n\nBonus words: again, afraid`, `${FOUR}|again|afraid`],
+    [`Sight words: said, have\n\n${COLUMNS}`, `said|have|${FOUR}`],
+    [`Week 1\n${COLUMNS}\nWeek 2\n1. day   3. say\n2. play   4. tray`, `${FOUR}|day|play|say|tray`],
+    [`Week 1\n5. day\n6. play\nWeek 2\n${COLUMNS}\nWeek 3\n1. say\n2. tray`, `day|play|${FOUR}|say|tray`],
+  ])('give the order of each run in %j', async (text, expected) => {
+    expect(await summary(text)).toBe(expected);
   });
 });
 
