@@ -78,6 +78,13 @@ describe('the same list', () => {
     expect([saved(), binned()]).toEqual([['cot hot met'], ['cat hat mat']]);
   });
 
+  it('keeps a clue in an earlier version when its word is deleted from the box', async () => {
+    const desk = await enter(new Desk(), 'rain\ntrain\nsnail');
+    desk.change((draft) => withCell(draft, 1, 'clue', 'rails'));
+    await enter(desk, 'rain\nsnail');
+    expect([saved(), binnedLists()[0]?.draft.rows[1]?.clue]).toEqual([['rain snail'], 'rails']);
+  });
+
   it('comes back, with its clues, when clearing the box is undone', async () => {
     const desk = await enter(new Desk(), 'rain\ntrain');
     desk.change((draft) => withCell(draft, 0, 'clue', 'wet'));

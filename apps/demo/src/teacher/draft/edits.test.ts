@@ -19,11 +19,20 @@ describe('reading the text again', () => {
     );
   });
 
-  it('drops a word that has left the text, unless its row was typed in', async () => {
-    const draft = await typed(newDraft(), 'rain\ntrain\nsnail');
-    expect(table(await typed(withCell(draft, draft.rows[0]!.id, 'clue', 'wet'), 'snail'))).toBe(
-      'snail rain=wet',
-    );
+  it.each([
+    ['follows a correction', ['because friend people'], 'because friend=pal people'],
+    [
+      'follows a slow correction',
+      ['because fr people', 'because friend people'],
+      'because friend=pal people',
+    ],
+    ['follows a correction when a word above goes too', ['friend people'], 'friend=pal people'],
+    ['goes with its word', ['because people'], 'because people'],
+    ['does not pass to another word in its place', ['because school people'], 'because school people'],
+  ])('a typed clue %s', async (_, texts, expected) => {
+    let draft = withCell(await typed(newDraft(), 'because\nfreind\npeople'), 1, 'clue', 'pal');
+    for (const text of texts) draft = await typed(draft, text.replace(/ /g, '\n'));
+    expect(table(draft)).toBe(expected);
   });
 
   it("adds typed words to a file's", async () => {

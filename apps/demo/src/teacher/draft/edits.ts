@@ -1,5 +1,6 @@
 import type { WordEntry } from '@learn-em/core';
 import type { ReadWarning } from '@learn-em/core/import';
+import { correctedRows } from './corrections';
 import {
   languageOf,
   rowOf,
@@ -87,19 +88,23 @@ function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
   const own = draft.rows.filter((row) => !row.asRead);
   const [removed, ownWords] = [new Set(draft.removed), new Set(own.map(wordOf))];
   let id = nextId(draft);
-  const read = entries
-    .filter(({ word }) => !removed.has(word) && (earlier.has(word) || !ownWords.has(word)))
-    .map((entry): Row => {
-      const old = earlier.get(entry.word);
-      earlier.delete(entry.word);
-      const row = rowOf(entry, old?.id ?? id++);
-      const asRead = { word: row.word, clue: row.clue, sentence: row.sentence };
-      return { ...withChangesOf(old, row), asRead, isTyped: old?.isTyped };
-    });
-  // A row that has gone from the text stays if the teacher has typed in it.
-  const typedIn = [...earlier.values()].filter(({ isTyped }) => isTyped).map(asOwn);
+  const wanted = entries.filter(
+    ({ word }) => !removed.has(word) && (earlier.has(word) || !ownWords.has(word)),
+  );
+  const corrected = correctedRows(
+    draft.rows,
+    wanted.map(({ word }) => word),
+  );
+  const read = wanted.map((entry): Row => {
+    const old = earlier.get(entry.word) ?? corrected.get(entry.word);
+    corrected.delete(entry.word);
+    earlier.delete(entry.word);
+    const row = rowOf(entry, old?.id ?? id++);
+    const asRead = { word: row.word, clue: row.clue, sentence: row.sentence };
+    return { ...withChangesOf(old, row), asRead, isTyped: old?.isTyped };
+  });
   const ownFirst = draft.rows[0] !== undefined && !draft.rows[0].asRead;
-  return ownFirst ? [...own, ...read, ...typedIn] : [...read, ...typedIn, ...own];
+  return ownFirst ? [...own, ...read] : [...read, ...own];
 }
 
 export function withCell(draft: Draft, id: number, part: keyof Cells, text: string): Draft {
