@@ -120,6 +120,27 @@ describe('sections', () => {
     expect(saved().sort()).toEqual(['boat coat goat', 'rain train snail', 'rain train snail boat coat goat']);
   });
 
+  const [RED, BLUE, GREEN] = ['Red group', 'Blue group', 'Green group'];
+  const GROUPS = `${RED}\ncat\nship\n\n${BLUE}\ncatch\nfetch\n\n${GREEN}\nchorus\necho`;
+
+  it("keeps the teacher's name, rule and added words when a section is unticked", async () => {
+    const desk = await enter(new Desk(), GROUPS);
+    desk.change((draft) => withRow({ ...draft, title: 'Spring', rule: 'Listen for ch.' }, 'chip'));
+    await tick(desk, BLUE, GREEN);
+    await tick(desk, BLUE);
+    expect(
+      shelvedLists()
+        .map(({ name, draft }) => `${name}: ${wordsOf(draft)}. ${draft.rule}`)
+        .sort(),
+    ).toEqual([
+      'Spring (Blue group): catch fetch chip. Listen for ch.',
+      'Spring (Blue group, Green group): catch fetch chorus echo chip. Listen for ch.',
+      'Spring: cat ship catch fetch chorus echo chip. Listen for ch.',
+    ]);
+    await tick(desk, RED, BLUE);
+    expect(desk.state.draft.title).toBe('Spring (Red group, Blue group)');
+  });
+
   it('ticks them all again when the ticked heading has gone from the text', async () => {
     const desk = await enter(new Desk(), TERM);
     await tick(desk, 'Week 2');

@@ -4,6 +4,7 @@
  */
 import { isWorkedOn, newDraft, type Draft } from './draft';
 import { withText } from './edits';
+import { ownName, withSectionTitles } from './sections';
 import { placesOf, tokensOf } from './text-words';
 
 /** What one edit did to the box. It is a paste if it put in several words at once, or one in place of several. */
@@ -78,16 +79,18 @@ export function startedFromText(draft: Draft, text: string, { isPaste }: TextEdi
  * the teacher has worked on the list: before that, she is only correcting the reader's guess.
  */
 export function listForChoices(draft: Draft, choices: Draft['choices']): Draft {
-  const { text, file, language, found, rows, removed } = draft;
+  const { text, file, language, rule, options, found, rows, removed, restored } = draft;
   const chosen = { ...draft.choices, ...choices };
   const another = { ...startedOver(draft), text, file, language, choices: chosen, isStale: true };
   if ('sheet' in choices || ('column' in choices && isWorkedOn(draft))) return another;
-  if (choices.sections && isWorkedOn(draft)) {
-    const ticked = (found.sections ?? []).filter(({ title }) => choices.sections?.includes(title));
-    const words = new Set(ticked.flatMap(({ list }) => list.words.map(({ word }) => word)));
-    const staying = rows.filter(({ asRead }) => asRead && words.has(asRead.word));
-    if (staying.length < rows.filter(({ asRead }) => asRead).length)
-      return { ...another, rows: staying, removed };
-  }
-  return { ...draft, choices: chosen, isStale: true };
+  const amended = { ...draft, choices: chosen, isStale: true };
+  const { sections } = choices;
+  if (!sections || !isWorkedOn(draft)) return amended;
+  const ticked = (found.sections ?? []).filter(({ title }) => sections.includes(title));
+  const words = new Set(ticked.flatMap(({ list }) => list.words.map(({ word }) => word)));
+  const staying = rows.filter(({ asRead }) => !asRead || words.has(asRead.word));
+  const name = ownName(draft);
+  const title = name && withSectionTitles(name, sections);
+  if (staying.length === rows.length) return name === draft.title ? amended : { ...amended, title };
+  return { ...another, title, rule, options, rows: staying, removed, restored };
 }

@@ -43,3 +43,17 @@ export function tickedList({ choices, found }: Draft): WordList | undefined {
     rule: lists.every(({ rule }) => rule === first?.rule) ? first?.rule : undefined,
   };
 }
+
+const endingFor = (titles: readonly string[]): string => (titles.length > 0 ? ` (${titles.join(', ')})` : '');
+
+/** A name that tells a list from the one that it was made from, if there is room in it for the titles. */
+export function withSectionTitles(name: string, titles: readonly string[]): string {
+  const longer = name + endingFor(titles);
+  return longer.length <= 80 ? longer : name;
+}
+
+/** The name that the teacher gave, without what `withSectionTitles` added. */
+export function ownName({ title, choices }: Draft): string | undefined {
+  const ending = endingFor(choices.sections ?? []);
+  return ending && title?.endsWith(ending) ? title.slice(0, -ending.length) : title;
+}
