@@ -90,6 +90,23 @@ test('sections can be ticked, or made into a list each', async ({ page }) => {
   await expectWords(page, ['night', 'light', 'right']);
 });
 
+test('the ticks and the focus stay when unticking leaves a section that is already saved', async ({
+  page,
+}) => {
+  await openWith(page, TERM);
+  await cell(page, 'Clue 1').fill('it is wet');
+  await button(page, 'Make a list of each').press('Enter');
+  const week = (number: number) => page.getByRole('checkbox', { name: `Week ${number}` });
+  await week(3).press('Space');
+  await expect(week(3)).not.toBeChecked();
+  await week(2).press('Space');
+  await expectWords(page, ['rain', 'train', 'snail']);
+  await expect(week(2)).toBeFocused();
+  await page.reload();
+  await expect(week(1)).toBeChecked();
+  await expect(cell(page, 'Clue 1')).toHaveValue('it is wet');
+});
+
 test('ten words can be ticked from a pack', async ({ page }) => {
   await page.goto('./#/teachers');
   await page.getByLabel('start from a pack').selectOption('england-years-5-6');

@@ -141,6 +141,20 @@ describe('sections', () => {
     expect(desk.state.draft.title).toBe('Spring (Red group, Blue group)');
   });
 
+  it.each(['', 'a pet'])("opens a section's saved list with its ticks, given the clue %j", async (clue) => {
+    const desk = await enter(new Desk(), GROUPS);
+    if (clue) desk.change((draft) => withCell(draft, 0, 'clue', clue));
+    makeListOfEach(desk);
+    const reds = () => saved().filter((words) => words === 'cat ship');
+    await tick(desk, RED, BLUE);
+    await tick(desk, RED);
+    const { draft } = desk.state;
+    expect([wordsOf(draft), draft.rows[0]?.clue, draft.text]).toEqual(['cat ship', clue, GROUPS]);
+    expect([tickedTitles(draft), draft.found.sections?.length, reds().length]).toEqual([[RED], 3, 1]);
+    await tick(desk, RED, GREEN);
+    expect([wordsOf(desk.state.draft), reds().length]).toEqual(['cat ship chorus echo', 1]);
+  });
+
   it('ticks them all again when the ticked heading has gone from the text', async () => {
     const desk = await enter(new Desk(), TERM);
     await tick(desk, 'Week 2');

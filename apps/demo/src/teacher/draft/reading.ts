@@ -3,6 +3,7 @@ import type { Desk } from './desk';
 import { activityOf, type Draft, type Read } from './draft';
 import { withFindings, withRead } from './edits';
 import { listForChoices } from './same-list';
+import { tickedList } from './sections';
 
 export const COULD_NOT_LOAD =
   'Part of this page could not be loaded. Check the connection, then reload. Your list is safe.';
@@ -47,23 +48,50 @@ export function twinOf(draft: Draft, lists: readonly { draft: Draft }[]): Draft 
 }
 
 /** Opens a list that came whole from a link, pack or file. If it is already saved, that entry opens. */
-export function openOnce(desk: Desk, draft: Draft, putAway?: Draft): void {
+export function openOnce(desk: Desk, draft: Draft): void {
   const lists = desk.lists();
   // A file's twin must be the same reading of it, so that its sheets and columns can be offered again.
   const twin = twinOf(draft, draft.file ? lists.filter((each) => each.draft.found.isFromFile) : lists);
-  if (!twin) return desk.start(draft, putAway);
+  if (!twin) return desk.start(draft);
   const { file, choices, found } = draft;
   desk.open(twin);
   if (file) desk.show({ draft: { ...twin, file, choices, found } });
+}
+
+/**
+ * Opens the saved list that a new reading would repeat, and says whether there was one. That list takes on the text
+ * or file, so that the box and the choices stay on the screen. One with a text of its own is left alone.
+ */
+function openTwinOfReading(desk: Desk, read: Draft): boolean {
+  const others = desk
+    .lists()
+    .filter(({ id, draft }) => id !== read.id && (!draft.text || draft.text === read.text));
+  const twin = twinOf(read, others);
+  if (!twin) return false;
+  desk.open(twin);
+  desk.change(() => ({ ...read, id: twin.id, title: twin.title ?? read.title }), 'choosing');
+  return true;
+}
+
+/** The list with its ticks applied. The sections are known, so the text need not be read again. */
+function withTicks(draft: Draft): Draft | undefined {
+  const list = tickedList(draft);
+  const { columns, sheets, sections } = draft.found;
+  return list && withRead(draft, { ok: true, list, warnings: draft.warnings, columns, sheets, sections });
 }
 
 /** Reads the same text or file in another way: a sheet, a column, some sections, or what spaces mean. */
 export async function chooseReading(desk: Desk, choices: Draft['choices']): Promise<void> {
   const { draft } = desk.state;
   const next = listForChoices(draft, choices);
-  if (next.id === draft.id) return desk.change(() => next, 'choosing');
+  if (next.id === draft.id) {
+    const ticked = choices.sections && !draft.isStale && withTicks(next);
+    if (!ticked || !openTwinOfReading(desk, ticked)) desk.change(() => next, 'choosing');
+    return;
+  }
   const result = await readingOf(next);
   if (desk.state.draft.id !== draft.id) return;
-  if (result.ok) openOnce(desk, withRead(next, result), desk.state.draft);
-  else desk.show({ problem: result.error.message });
+  if (!result.ok) return desk.show({ problem: result.error.message });
+  const read = withRead(next, result);
+  if (!openTwinOfReading(desk, read)) desk.start(read, desk.state.draft);
 }

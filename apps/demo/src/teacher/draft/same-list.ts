@@ -4,7 +4,7 @@
  */
 import { isWorkedOn, newDraft, type Draft } from './draft';
 import { withText } from './edits';
-import { ownName, withSectionTitles } from './sections';
+import { isListOfSection, ownName, withSectionTitles } from './sections';
 import { placesOf, tokensOf } from './text-words';
 
 /** What one edit did to the box. It is a paste if it put in several words at once, or one in place of several. */
@@ -76,7 +76,8 @@ export function startedFromText(draft: Draft, text: string, { isPaste }: TextEdi
 
 /**
  * The list to read with new choices. Another sheet is another list. So is another column, or fewer sections, once
- * the teacher has worked on the list: before that, she is only correcting the reader's guess.
+ * the teacher has worked on the list: before that, she is only correcting the reader's guess. A section's own
+ * list is never changed by a tick, so that it is still there for its group.
  */
 export function listForChoices(draft: Draft, choices: Draft['choices']): Draft {
   const { text, file, language, rule, options, found, rows, removed, restored } = draft;
@@ -89,8 +90,9 @@ export function listForChoices(draft: Draft, choices: Draft['choices']): Draft {
   const ticked = (found.sections ?? []).filter(({ title }) => sections.includes(title));
   const words = new Set(ticked.flatMap(({ list }) => list.words.map(({ word }) => word)));
   const staying = rows.filter(({ asRead }) => !asRead || words.has(asRead.word));
-  const name = ownName(draft);
+  const name = isListOfSection(draft) ? undefined : ownName(draft);
   const title = name && withSectionTitles(name, sections);
-  if (staying.length === rows.length) return name === draft.title ? amended : { ...amended, title };
+  if (staying.length === rows.length && !isListOfSection(draft))
+    return name === draft.title ? amended : { ...amended, title };
   return { ...another, title, rule, options, rows: staying, removed, restored };
 }

@@ -57,3 +57,8 @@ export function ownName({ title, choices }: Draft): string | undefined {
   const ending = endingFor(choices.sections ?? []);
   return ending && title?.endsWith(ending) ? title.slice(0, -ending.length) : title;
 }
+
+/** Whether this is one section saved under its own title, as by "Make a list of each". */
+export function isListOfSection({ title, choices }: Draft): boolean {
+  return choices.sections?.length === 1 && choices.sections[0] === title;
+}
