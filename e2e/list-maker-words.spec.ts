@@ -107,7 +107,9 @@ test("two tabs on one list keep each other's work", async ({ page, context }) =>
   await expect(cell(other, 'Clue 2')).toHaveValue('rails');
 });
 
-test('with storage blocked it still makes a link, and says that nothing is saved', async ({ page }) => {
+test('with storage blocked it still makes a link, says that nothing is saved, and holds the list', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -118,6 +120,17 @@ test('with storage blocked it still makes a link, and says that nothing is saved
   await openWith(page, 'rain');
   expect(await linkOf(page)).toContain('#v1-flower');
   await expect(page.getByRole('alert').filter({ hasText: 'not saving' })).toBeVisible();
+
+  await page.goto('./#/words');
+  await expect(pasteBox(page)).toHaveCount(0);
+  const question = page.waitForEvent('dialog');
+  await page.getByRole('link', { name: 'Teachers' }).focus();
+  await page.keyboard.press('Shift');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await question).type()).toBe('beforeunload');
+  await (await question).dismiss();
+  await page.keyboard.press('Enter');
+  await expectWords(page, ['rain']);
 });
 
 test('the CSV has no formula, and opens again as the same list', async ({ page }, { outputDir }) => {

@@ -22,7 +22,7 @@ export type DeskState = {
   putAway?: Draft;
   /** Why the last paste, file or link gave no list. */
   problem: string;
-  /** Lists that the browser would not store, by id. They last until the teacher leaves the screen. */
+  /** Lists that the browser would not store, by id. They last until the page is closed or reloaded. */
   unsaved: ReadonlyMap<string, Draft>;
 };
 

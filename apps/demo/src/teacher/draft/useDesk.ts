@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { Desk } from './desk';
+import type { Desk } from './desk';
+import { openDesk } from './held-desk';
 import { COULD_NOT_LOAD, readOpenList } from './reading';
 import { sweepBin, watchLists } from './shelf';
 
@@ -8,7 +9,7 @@ const TYPING_PAUSE = 300;
 
 /** The desk, with its list read again whenever the text changes. The screen is drawn again with each new state. */
 export function useDesk(): Desk {
-  const [desk] = useState(() => new Desk());
+  const [desk] = useState(openDesk);
   const { draft } = useSyncExternalStore(desk.subscribe, () => desk.state);
   const { id, isStale, text, choices, language, found } = draft;
   const needsReading = isStale || (!found.isRead && text.trim() !== '');
@@ -23,7 +24,11 @@ export function useDesk(): Desk {
     return () => clearTimeout(timer);
   }, [desk, id, needsReading, text, choices, language]);
 
-  useEffect(() => watchLists(() => desk.follow()), [desk]);
+  useEffect(() => {
+    // A held desk has missed whatever other tabs did while the teacher was on another screen.
+    desk.follow();
+    return watchLists(() => desk.follow());
+  }, [desk]);
   useEffect(sweepBin, []);
 
   return desk;
