@@ -153,3 +153,12 @@ test('ten thousand words come a page at a time', async ({ page }) => {
   await expect(cell(page, 'Word 10000')).toHaveValue(word(9999));
   await expect(page.getByText(/too long for Google Classroom/)).toBeVisible();
 });
+
+test('lines pasted into a word of the table become a row each', async ({ page }) => {
+  await openWith(page, 'rain');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('boat\r\ncoat\r\n\r\nroad\r\n'));
+  await button(page, 'Add a word').click();
+  await cell(page, 'Word 2').press('ControlOrMeta+V');
+  await expectWords(page, ['rain', 'boat', 'coat', 'road']);
+});

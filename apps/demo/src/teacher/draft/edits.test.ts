@@ -1,7 +1,16 @@
 import { readWordList } from '@learn-em/core/import';
 import { describe, expect, it } from 'vitest';
 import { listOf, newDraft, type Draft, type Read } from './draft';
-import { withCell, withoutRow, withRead, withRestored, withRow, withRowBack, withText } from './edits';
+import {
+  withCell,
+  withLines,
+  withoutRow,
+  withRead,
+  withRestored,
+  withRow,
+  withRowBack,
+  withText,
+} from './edits';
 import { isAnotherList } from './same-list';
 
 const read = async (text: string) => (await readWordList(text)) as Read;
@@ -58,6 +67,14 @@ describe('the table', () => {
     const [cat] = draft.rows;
     draft = withRowBack(withoutRow(withRestored(draft, draft.warnings[0]!), cat!), cat!, 0);
     expect(table(await typed(draft, draft.text))).toBe('cat dog Animals');
+  });
+
+  it.each([
+    [false, 'boat=floats coat road snail'],
+    [true, 'rain boat=floats coat road snail'],
+  ])('makes a row of each pasted line (keeping the word: %s)', async (keepsWord, expected) => {
+    const draft = await typed(newDraft(), 'rain\nsnail');
+    expect(table(withLines(draft, 0, ['boat\tfloats', ' coat ', 'road'], keepsWord))).toBe(expected);
   });
 
   it('plays each word once, and no row that is not a word', () => {

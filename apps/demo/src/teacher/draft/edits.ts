@@ -122,6 +122,25 @@ export function withRow(draft: Draft, word = ''): Draft {
   return { ...draft, rows: [...draft.rows, rowOf({ word }, nextId(draft))] };
 }
 
+/**
+ * Makes a row of each line pasted into a word's cell. The first takes the place of that word, unless `keepsWord`.
+ * Cells from a spreadsheet come with tabs between them, and fill the columns in order.
+ */
+export function withLines(draft: Draft, id: number, lines: readonly string[], keepsWord: boolean): Draft {
+  const firstId = nextId(draft);
+  const pasted = lines.map((line, index) => {
+    const [word = '', clue, sentence] = line
+      .split('\t')
+      .map((cell) => [...cell.trim()].slice(0, 300).join(''));
+    return rowOf({ word, clue, sentence }, firstId + index);
+  });
+  const first = keepsWord ? undefined : pasted.shift();
+  let { rows } = draft;
+  for (const part of PARTS)
+    if (first?.[part]) ({ rows } = withCell({ ...draft, rows }, id, part, first[part]));
+  return { ...draft, rows: rows.flatMap((row) => (row.id === id ? [row, ...pasted] : [row])) };
+}
+
 /** Adds the words of another list that this one lacks. */
 export function withRowsOf(draft: Draft, other: Draft): Draft {
   const words = new Set(draft.rows.map(wordOf));

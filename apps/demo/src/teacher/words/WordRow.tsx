@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import type { ClipboardEvent, ReactElement } from 'react';
 import type { Row } from '../draft/draft';
-import { withCell } from '../draft/edits';
+import { withCell, withLines } from '../draft/edits';
 import type { Change } from '../draft/desk';
 
 export const COLUMNS = [
@@ -20,6 +20,20 @@ type Props = {
 
 export function WordRow({ row, number, notes, language, change, onRemove }: Props): ReactElement {
   const notesId = `maker-notes-${row.id}`;
+
+  /** A field holds one line, so the browser would join several into one word. */
+  function pasteWords(event: ClipboardEvent<HTMLInputElement>): void {
+    const lines = event.clipboardData
+      .getData('text/plain')
+      .split(/[\n\r\v\u2028\u2029]/)
+      .filter((line) => line.trim());
+    if (lines.length < 2) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const unselected = value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0);
+    change((old) => withLines(old, row.id, lines, unselected.trim() !== ''), 'pasting');
+  }
+
   return (
     <tbody data-row={row.id} data-warned={notes && ''}>
       <tr>
@@ -35,6 +49,7 @@ export function WordRow({ row, number, notes, language, change, onRemove }: Prop
               dir="auto"
               autoCapitalize={part === 'sentence' ? 'sentences' : 'off'}
               onChange={({ target: { value } }) => change((old) => withCell(old, row.id, part, value))}
+              onPaste={part === 'word' ? pasteWords : undefined}
             />
           </td>
         ))}
