@@ -73,6 +73,32 @@ test('the writing sheet breaks no word, and the QR code takes one page either wa
   }
 });
 
+test('both sheets print the rule, and twenty words still share a page', async ({ page }, info) => {
+  await openWith(page, `Week 3\n${[...'bcdfghjklmnpqrstvwyz'].map((letter) => `${letter}ain`).join('\n')}`);
+  await expect(page.getByText('20 words are ready.')).toBeVisible();
+  const print = () => printedPages(page, info.outputPath('sheet.pdf'), { format: 'Letter' });
+  const withRule = expect.stringContaining('Rule: Write ai');
+  for (const times of [1, 12]) {
+    await page.getByLabel('Spelling rule').fill('Write ai in the middle. '.repeat(times));
+    await button(page, 'Show writing sheet').press('Enter');
+    expect(await print()).toEqual([withRule]);
+    await page.keyboard.press('Escape');
+    await expect(pasteBox(page)).toBeVisible();
+  }
+  await button(page, 'Show missing-letters sheet').press('Enter');
+  expect((await print())[0]).toEqual(withRule);
+});
+
+test('a long word with missing letters stays on one line at 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openWith(page, 'cat\npronunciation\naccommodation');
+  await button(page, 'Show missing-letters sheet').click();
+  const puzzles = page.locator('.sheet-puzzle');
+  await expect(puzzles).toHaveCount(3);
+  const heights = await puzzles.evaluateAll((all) => all.map(({ clientHeight }) => clientHeight));
+  expect(new Set(heights).size).toBe(1);
+});
+
 test('Back on a sheet returns to the list, and closing a sheet leaves no step behind', async ({ page }) => {
   await page.goto('./#/words');
   await page.getByRole('link', { name: 'Teachers' }).click();

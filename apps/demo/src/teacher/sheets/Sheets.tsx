@@ -22,6 +22,11 @@ function Paper({ list, task, about, isKey, children }: PaperProps): ReactElement
         )}
       </header>
       {about && <p className="sheet-about">{about}</p>}
+      {!isKey && list.rule && (
+        <p className="sheet-rule">
+          Rule: <bdi>{list.rule}</bdi>
+        </p>
+      )}
       {children}
     </section>
   );
@@ -47,10 +52,16 @@ function SheetFlower(): ReactElement {
   );
 }
 
+/** In millimetres, as `.sheet-rule` prints it. The letters on a line are counted low, to allow for capitals. */
+function ruleHeight(rule: string | undefined): number {
+  return rule ? 3 + 5.5 * Math.ceil(`Rule: ${rule}`.length / 55) : 0;
+}
+
 export function CoverSheet({ list }: { list: WordList }): ReactElement {
   // Up to twenty words share one side of Letter, which is the shorter paper.
   const count = list.words.length;
-  const height = `${count > 20 ? 12 : Math.min(18, Math.floor(1900 / count) / 10)}mm`;
+  const room = 190 - ruleHeight(list.rule);
+  const height = `${count > 20 ? 12 : Math.min(18, Math.floor((room * 10) / count) / 10)}mm`;
   return (
     <Paper
       list={list}
