@@ -156,6 +156,7 @@ test('ten thousand words come a page at a time', async ({ page }) => {
 
 test('lines pasted into a word of the table become a row each', async ({ page }) => {
   await openWith(page, 'rain');
+  await expectWords(page, ['rain']);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => navigator.clipboard.writeText('boat\r\ncoat\r\n\r\nroad\r\n'));
   await button(page, 'Add a word').click();
