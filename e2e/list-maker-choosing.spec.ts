@@ -62,6 +62,7 @@ test('a paste of ten thousand words is marked a part at a time', async ({ page }
   const text = Array.from({ length: 10_000 }, (_, index) => word(index)).join('\n');
   await page.evaluate((all) => navigator.clipboard.writeText(all), text);
   await page.getByLabel('Paste or type').press('ControlOrMeta+V');
+  await expect(page.getByText('10,000 words are ready.')).toBeVisible();
   await expect(marks(page).getByRole('button')).toHaveCount(300);
   await button(page, 'Previous part of your text').click();
   await mark(page, word(9999)).click();
