@@ -85,13 +85,16 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
     if (!problem) arcade.go(isShown);
   });
 
+  const tryAgain = onBoard(arcade.tryAgain);
+  const primary = isUnfinished ? tryAgain : go;
+
   const [rootHandlers, boardHandlers] = useSteering(arcade, stepMode, go);
 
   const button = (part: string, label: string, icon: string, act: () => void, isOn = true): ReactElement => (
     <button
       key={part}
       type="button"
-      className={act === go ? 'le-button le-primary' : 'le-button'}
+      className={act === primary ? 'le-button le-primary' : 'le-button'}
       data-part={part}
       title={label}
       aria-disabled={!isOn}
@@ -127,7 +130,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
             <p className="le-card" data-part="score">
               <Text>{text.score}</Text>
             </p>
-            {button('start', messages.arcadeStart, PLAY, go, !isPlaying)}
+            {button('start', messages.arcadeStart, PLAY, primary, !isPlaying)}
             {button('pause', messages.arcadePause, 'M8 5v14M16 5v14', onBoard(pause), isPlaying)}
             {button('stop', messages.arcadeStop, 'M5 5h14v14H5z', onBoard(arcade.stop), isUnderWay)}
           </div>
@@ -172,7 +175,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
                 {shownNews(sources)}
                 <span className="le-unseen">{spoken && ` ${spoken}`}</span>
               </LiveRegion>
-              {isUnfinished && button('again', messages.arcadeTryAgain, AGAIN, onBoard(arcade.tryAgain))}
+              {isUnfinished && button('again', messages.arcadeTryAgain, AGAIN, tryAgain)}
               {isOver
                 ? button(
                     'next',

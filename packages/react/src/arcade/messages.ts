@@ -28,6 +28,8 @@ export type OwnArcadeMessages = {
   /** After being caught or run over with the word not yet spelled, and the button that goes on with it. */
   arcadeUnfinished?: string;
   arcadeTryAgain?: string;
+  /** Says that Enter does not press Try again, though that is the button that stands out. */
+  arcadeEnterSkips?: string;
   /** After the list's last word. */
   arcadeListOver?: string;
 };
@@ -56,6 +58,7 @@ export const arcadeMessages: Required<OwnArcadeMessages> = {
   arcadeMissed: (word) => `Good try! The word is ${word}.`,
   arcadeUnfinished: 'That is not a spelling mistake.',
   arcadeTryAgain: 'Try again',
+  arcadeEnterSkips: 'Enter skips this word.',
   arcadeListOver: 'That was the last word!',
   arcadeWhere: (name, right, down) => `${name}:${steps(right, 'left', 'right')}${steps(down, 'up', 'down')}.`,
 };

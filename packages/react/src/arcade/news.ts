@@ -34,6 +34,7 @@ export function shownNews(sources: NewsSources): string {
     outcome === 'unfinished' && messages.arcadeUnfinished,
     isOver && messages.arcadeListOver,
     (stopped || isOver || (status === 'lost' && !outcome)) && `${text.score}.`,
+    outcome === 'unfinished' && messages.arcadeEnterSkips,
     isShown && messages.arcadeLook(word),
     status === 'ready' ? text.goal : status === 'paused' && messages.arcadePaused,
   );

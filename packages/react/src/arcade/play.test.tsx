@@ -162,6 +162,23 @@ describe.each([
     expect(onComplete.mock.calls.map(([{ score }]) => score)).toEqual(when === 'at once' ? [100] : [0, 100]);
   });
 
+  it('tries an unfinished word again on Start, and says that Enter skips it', async () => {
+    const onRoundChange = vi.fn();
+    render(<Game words={['sun', 'pond']} seed={1} stepMode onRoundChange={onRoundChange} />);
+    const word = (): string => onRoundChange.mock.lastCall![0].word;
+    const first = word();
+    click('start');
+    await lose();
+    expect(['again', 'next'].map((name) => part(name).matches('.le-primary'))).toEqual([true, false]);
+    expect(news()).toContain('Enter skips this word.');
+    click('start');
+    expect([status(), word()]).toEqual(['ready', first]);
+    click('start');
+    await lose();
+    press('Enter');
+    expect([status(), word()]).toEqual(['ready', first === 'sun' ? 'pond' : 'sun']);
+  });
+
   it("keeps the classic form's result through one more Space, and a reload", async () => {
     const reload = reloadable((stored, save) => (
       <Game seed={1} stepMode defaultRound={stored} onRoundChange={save} />

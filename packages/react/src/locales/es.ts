@@ -111,6 +111,7 @@ const spanish: Locale = {
   arcadeSpelled: (word) => `¡Muy bien! La palabra es ${word}.`,
   arcadeMissed: (word) => `¡Buen intento! La palabra es ${word}.`,
   arcadeUnfinished: 'No es una falta de ortografía.',
+  arcadeEnterSkips: 'Intro salta esta palabra.',
   arcadeTryAgain: 'Seguir',
   arcadeListOver: '¡Era la última palabra!',
   arcadeWhere: (name, right, down) =>
