@@ -44,7 +44,7 @@ export function ProgressTable({ name, progress, day }: ProgressTableProps): Reac
   const rows = reportRows(progress, day);
   if (rows.length === 0) return <p>No words yet. They appear here after a game or some practice.</p>;
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- on a phone it scrolls sideways, by keyboard too
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- with long words it scrolls sideways, by keyboard too
     <div className="report-table" role="region" aria-label={`Words of ${name}`} tabIndex={0}>
       <table>
         <caption key={`${name} ${rows.length}`}>
