@@ -24,6 +24,7 @@ export { hopInStepMode } from './games/frog/step-mode';
 export {
   createSitting,
   finishQuestion,
+  SITTING_SIZE,
   sittingOf,
   type Sitting,
   type Question,

@@ -50,6 +50,7 @@ export { useLearners, type UseLearnersResult } from './learners/useLearners';
 export { useProgress, type UseProgressResult } from './learners/useProgress';
 
 export type { PracticeMessages, WordGardenMessages } from './games/practice/messages';
+export type { SavedPracticeRound } from './games/practice/saved-round';
 export { SpellingPractice, type SpellingPracticeProps } from './games/practice/SpellingPractice';
 export { WordGarden, type WordGardenProps } from './games/practice/WordGarden';
 

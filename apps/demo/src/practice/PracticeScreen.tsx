@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { WordList } from '@learn-em/core';
-import { SpellingPractice, type UseLearnersResult } from '@learn-em/react';
+import type { UseLearnersResult } from '@learn-em/react';
 import { Loading } from '../shell/Waiting';
+import { KeptPractice } from './KeptPractice';
 
 type PracticeScreenProps = { list: WordList; learners: UseLearnersResult };
 
@@ -18,12 +19,5 @@ export function PracticeScreen({ list, learners }: PracticeScreenProps): ReactEl
   const [hasStarted, setHasStarted] = useState(false);
   if (!hasStarted && learners.status !== 'loading') setHasStarted(true);
   if (!hasStarted) return <Loading />;
-  return (
-    <SpellingPractice
-      words={words}
-      progress={learners.progress}
-      onProgressChange={learners.merge}
-      autoFocus
-    />
-  );
+  return <KeptPractice list={words} learners={learners} />;
 }

@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { WordList } from '@learn-em/core';
-import { browserStore, SpellingPractice, today, type UseLearnersResult } from '@learn-em/react';
+import { browserStore, today, type UseLearnersResult } from '@learn-em/react';
 import { focusGame } from '../shell/focus-game';
 import { Loading } from '../shell/Waiting';
 import { gardenLists } from './garden-lists';
+import { KeptPractice } from './KeptPractice';
 import './garden-screen.css';
 
 type ReviewScreenProps = { learners: UseLearnersResult; pack: string };
@@ -43,13 +44,7 @@ export function ReviewScreen({ learners, pack }: ReviewScreenProps): ReactElemen
   if (!lists || !list) return <Loading />;
   return (
     <>
-      <SpellingPractice
-        key={chosen}
-        words={list}
-        progress={learners.progress}
-        onProgressChange={learners.merge}
-        autoFocus
-      />
+      <KeptPractice key={chosen} list={list} learners={learners} />
       {/* Above the game, these would push Check off a small screen. */}
       {lists.length > 1 && (
         <div className="pills review-languages" role="group" aria-label="Language">

@@ -22,6 +22,8 @@ export const KINDS = {
   cues: { version: 1, owner: 'child' },
   round: { version: 1, owner: 'child', isNamed: true },
   'arcade-round': { version: 1, owner: 'child', isNamed: true },
+  /** The words that a child has begun in practice today and not finished. */
+  'practice-rounds': { version: 1, owner: 'learner' },
   animals: { version: 1, owner: 'child' },
   /** These two are also found with no child in the key, as the whole device's. */
   choice: { version: 1, owner: 'child' },

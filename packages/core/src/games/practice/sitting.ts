@@ -2,7 +2,7 @@ import type { PlayableList, WordEntry } from '../../words/word-list';
 import { scheduleWords, soonestFirst, type ScheduledWord } from '../../progress/due-words';
 import type { Progress } from '../../progress/progress';
 
-const SITTING_SIZE = 10;
+export const SITTING_SIZE = 10;
 
 /** How many other words come between a miss and its return, where there are that many. */
 const WORDS_BETWEEN = 3;

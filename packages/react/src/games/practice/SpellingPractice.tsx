@@ -1,6 +1,6 @@
 import { forwardRef, useMemo, type ReactNode } from 'react';
 import { mergeProgress, recordAttempt, type Progress, type RoundResult, type Words } from '@learn-em/core';
-import { createSitting } from '@learn-em/core/internal';
+import { createSitting, isFirstRight, languageFor } from '@learn-em/core/internal';
 import { ProblemNotice } from '../../frame/ProblemNotice';
 import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
@@ -9,6 +9,8 @@ import { now, today } from '../../learners/today';
 import { useProgress } from '../../learners/useProgress';
 import { withPracticeMessages } from './messages';
 import { PracticeBoard, type PracticeOptions } from './PracticeBoard';
+import type { PracticeStep } from './practice-step';
+import { saveRound, type SavedPracticeRound } from './saved-round';
 import { SittingBar } from './SittingBar';
 import { SittingEnd } from './SittingEnd';
 import { useSitting } from './useSitting';
@@ -28,6 +30,10 @@ export type SpellingPracticeProps = PracticeOptions & {
   storage?: ProgressStorage;
   /** Whose progress to keep in `storage`. Another id starts a new sitting. The default is `default`. */
   learnerId?: string;
+  /** A word to carry on with. It is ignored if it is damaged, from another day or not in the list. */
+  defaultRound?: SavedPracticeRound;
+  /** Called at each step with the word in play, and with `undefined` once it has been written properly. */
+  onRoundChange?: (round: SavedPracticeRound | undefined) => void;
   /** Called once for each word of a sitting, with its first attempt. */
   onRoundEnd?: (result: RoundResult) => void;
 };
@@ -45,7 +51,11 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
         props.progress ?? (defaultProgress ? mergeProgress(defaultProgress, kept.progress) : kept.progress),
       [props.progress, defaultProgress, kept.progress],
     );
-    const sittings = useSitting({ words, language, learnerId, isReady: kept.status !== 'loading' }, progress);
+    const sittings = useSitting(
+      { words, language, learnerId, isReady: kept.status !== 'loading' },
+      progress,
+      props.defaultRound,
+    );
     const { list, sitting, problem } = sittings;
     const question = sitting?.questions[0];
     const heading =
@@ -58,6 +68,13 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
       else kept.record(result);
       props.onProgressChange?.(next);
       if (question?.misses === 0) props.onRoundEnd?.(result);
+    }
+
+    function onStepChange(step: PracticeStep): void {
+      if (!list || !question) return;
+      const round = saveRound(question.entry.word, list, step, today());
+      const rules = { language: languageFor(round.word, list.language), ignoreCase: props.ignoreCase };
+      props.onRoundChange?.(isFirstRight(round.word, step.attempts.slice(-1), rules) ? undefined : round);
     }
 
     function betweenQuestions(): ReactNode {
@@ -79,7 +96,8 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<HTMLDivElement, Spell
     return (
       <PracticeBoard
         {...props}
-        {...{ ref, question, onResult }}
+        {...{ ref, question, onResult, onStepChange }}
+        defaultStep={sittings.step}
         questionId={`${sittings.count} ${sitting?.answered}`}
         language={list?.language}
         news={heading}

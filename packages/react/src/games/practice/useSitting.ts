@@ -3,6 +3,7 @@ import type { Problem, Progress, Words } from '@learn-em/core';
 import {
   createSitting,
   finishQuestion,
+  SITTING_SIZE,
   toPlayableList,
   type PlayableList,
   type Sitting,
@@ -10,11 +11,21 @@ import {
 import { isEqual } from '../../frame/is-equal';
 import { attempt } from '../../frame/problem';
 import { today } from '../../learners/today';
+import type { PracticeStep } from './practice-step';
+import { readRound } from './saved-round';
 
 /** A change to any of these starts again. */
 type Setup = { words: Words; language?: string; learnerId?: string; isReady: boolean };
 
-type Held = { setup: Setup; count: number; list?: PlayableList; sitting?: Sitting; problem?: Problem };
+type Held = {
+  setup: Setup;
+  count: number;
+  list?: PlayableList;
+  sitting?: Sitting;
+  /** The step that the first question resumes at. */
+  step?: PracticeStep;
+  problem?: Problem;
+};
 
 type Sittings = Omit<Held, 'setup'> & {
   /** Starts another sitting, on words that are not due if none is. */
@@ -22,11 +33,23 @@ type Sittings = Omit<Held, 'setup'> & {
   finishQuestion: (correct: boolean) => void;
 };
 
-function begin(setup: Setup, progress: Progress, count: number, isAsked: boolean): Held {
+/** Puts one word's sitting at the head of another, which stays within its size. */
+function startingWith(first: Sitting, due: Sitting): Sitting {
+  const others = due.questions.filter(({ entry }) => entry !== first.words[0]);
+  const questions = [...first.questions, ...others].slice(0, SITTING_SIZE);
+  return { ...due, questions, words: questions.map(({ entry }) => entry) };
+}
+
+function begin(setup: Setup, progress: Progress, count: number, isAsked: boolean, stored?: unknown): Held {
   const { value, problem } = attempt(() => {
     const list = toPlayableList(setup.words, setup);
     if (!setup.isReady) return { list };
     const due = createSitting(progress, list, today());
+    const round = readRound(stored, list, today());
+    if (round) {
+      const first = createSitting(progress, { ...list, entries: [round.entry] }, today(), true);
+      return { list, sitting: startingWith(first, due), step: round.step };
+    }
     return {
       list,
       sitting: isAsked && due.questions.length === 0 ? createSitting(progress, list, today(), true) : due,
@@ -36,20 +59,25 @@ function begin(setup: Setup, progress: Progress, count: number, isAsked: boolean
 }
 
 /** Holds one sitting after another. None starts on a server, which does not know the child's day. */
-export function useSitting(given: Setup, progress: Progress): Sittings {
+export function useSitting(given: Setup, progress: Progress, defaultRound?: unknown): Sittings {
   const [isMounted, setIsMounted] = useState(false);
   // eslint-disable-next-line react-hooks/set-state-in-effect
   useEffect(() => setIsMounted(true), []);
   const setup = { ...given, isReady: given.isReady && isMounted };
 
   const [stored, setHeld] = useState(() => begin(setup, progress, 0, false));
-  const held = isEqual(stored.setup, setup) ? stored : begin(setup, progress, stored.count + 1, false);
+  // A host's `defaultRound` is out of date once a sitting has begun.
+  const [hasBegun, setHasBegun] = useState(false);
+  const held = isEqual(stored.setup, setup)
+    ? stored
+    : begin(setup, progress, stored.count + 1, false, !hasBegun && defaultRound);
+  if (held.sitting && !hasBegun) setHasBegun(true);
   if (held !== stored) setHeld(held);
 
   return {
     ...held,
     start: () => setHeld(begin(setup, progress, held.count + 1, true)),
     finishQuestion: (correct) =>
-      setHeld({ ...held, sitting: held.sitting && finishQuestion(held.sitting, correct) }),
+      setHeld({ ...held, step: undefined, sitting: held.sitting && finishQuestion(held.sitting, correct) }),
   };
 }
