@@ -133,10 +133,13 @@ for (const kind of ['React', 'the element'] as const) {
     expect(presses).toEqual(['keydown b', 'keydown b', 'keydown Escape', 'keydown Tab']);
   });
 
-  test(`in ${kind}, steering does not move the host's slides`, async ({ page, host }) => {
+  test(`in ${kind}, a letter that steers stays in the game, and an arrow does not`, async ({
+    page,
+    host,
+  }) => {
     await openInForm(page, host, kind, { game: 'frog', options: { stepMode: true } });
     await part(page, 'start').click();
     for (const keys of ['ArrowLeft', 'd']) await page.keyboard.press(keys);
-    expect((await heard(page)).filter((event) => event.startsWith('keydown'))).toEqual([]);
+    expect((await heard(page)).filter((event) => event.startsWith('keydown'))).toEqual(['keydown ArrowLeft']);
   });
 }

@@ -4,7 +4,7 @@ const STRAY_PX = 24;
 
 const CONTROL = 'button, a, summary, label, [type=checkbox], [type=radio]';
 const FIELD = 'textarea, select, input:not([type=checkbox], [type=radio])';
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'click'] as const;
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'click', 'keydown'] as const;
 
 /**
  * Makes a double tap one press, whatever the first tap has put under the finger. Pass it as `onClickCapture` of
@@ -44,11 +44,13 @@ function shield({ clientX, clientY, timeStamp }: MouseEvent, layer: Element): vo
     Math.hypot(press.clientX - clientX, press.clientY - clientY) < STRAY_PX;
 
   // Focus must stay where the first tap left it, and the host must not see a press outside its dialog.
-  function swallow(press: MouseEvent): void {
-    if (press.composedPath()[0] === cover || isLateHalf(press)) {
+  function swallow(press: MouseEvent | KeyboardEvent): void {
+    if (press instanceof MouseEvent && (press.composedPath()[0] === cover || isLateHalf(press))) {
       press.preventDefault();
       press.stopPropagation();
-    } else if (!cover.isConnected) {
+    } else if (press.type.endsWith('down')) {
+      // Nothing comes between the halves of a double tap.
+      cover.remove();
       for (const name of PRESS_EVENTS) removeEventListener(name, swallow, true);
     }
   }

@@ -3,11 +3,11 @@ import { isShortcut } from '../picker/typed-letter';
 
 type KeyHandler = (event: KeyboardEvent<HTMLDivElement>) => void;
 
-/** A character, a key that the game has used, or any other that edits a field. */
+/** A character, or any other key that edits a field. An arrow that steers reaches the host as prevented. */
 function isOurs(event: KeyboardEvent): boolean {
   const { key = '' } = event;
   if (isShortcut(event) || /^(Tab|Escape|F\d+)$/.test(key)) return false;
-  return !/^[A-Z]\w+$/.test(key) || event.defaultPrevented || (event.target as Element).tagName === 'INPUT';
+  return !/^[A-Z]\w+$/.test(key) || (event.target as Element).tagName === 'INPUT';
 }
 
 function keepFromHost(event: KeyboardEvent): void {
