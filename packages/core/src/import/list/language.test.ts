@@ -5,6 +5,10 @@ it.each([
   ['es', 'lunes martes jueves viernes'],
   ['es', 'pato sapo mapa pelota tomate lupa'],
   ['es', 'manzana pera uva naranja fresa piña'],
+  [
+    'es',
+    'limon melon pomelo higo ciruela cereza sandia nispero membrillo datil nuez pistacho apio puerro rabano calabacin pepino champiñon brocoli coliflor guisante garbanzo lenteja maiz arroz perejil laurel azafran jengibre vinagre',
+  ],
   ['fr', 'rouge bleu vert jaune noir blanc'],
   ['de', 'eins zwei drei vier fünf sechs'],
   ['sv', 'björn kött fågel äpple själv mjölk'],

@@ -55,7 +55,8 @@ export async function guessLanguage(entries: readonly WordEntry[], warnings: Rea
   const score = scores[best] ?? 0;
   const lead = score - (scores.en ?? 0) - known * 0.4;
   // Most lists are in English, which borrows an accent now and then, so with fewer than two it takes more to win.
-  const wins = accented.length > 1 ? lead >= 0 : lead >= (sharesEnding(words) ? 0.35 : 0.1) && score >= 0.6;
+  const isSure = score >= 0.6 || (accented.length > 0 && words.length >= 30);
+  const wins = accented.length > 1 ? lead >= 0 : lead >= (sharesEnding(words) ? 0.35 : 0.1) && isSure;
   // The detector has seen few of a young child's words. Where it is unsure, Spanish still shows in their endings.
   const endsLikeSpanish =
     candidates.includes('es') && known <= 0.2 && shareOf(words, (word) => /[ao]s?$/.test(word)) >= 0.7;
