@@ -20,6 +20,7 @@ const CORE_LAYERS = [
   ['lesson'],
   ['scheme'],
   ['import'],
+  ['classroom'],
 ];
 
 const forbid = (files, ...patterns) => ({

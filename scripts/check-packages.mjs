@@ -5,7 +5,7 @@ import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { fromRoot, root } from './root.mjs';
 
 const ENTRIES = {
-  core: ['index', 'packs', 'sounds', 'scheme', 'import'],
+  core: ['index', 'packs', 'sounds', 'scheme', 'import', 'classroom'],
   react: ['index'],
   embed: ['export'],
 };

@@ -34,6 +34,12 @@ export { wordStandings, type WordStanding } from './progress/standings';
 export type { Activity } from './activity/activity';
 export { decodeActivity, type DecodedActivity } from './activity/decode';
 export { encodeActivity } from './activity/encode';
+export { readFormUrl, type ReadFormResult } from './activity/form-url';
+export { listIdOf } from './activity/list-id';
+export { decodeLesson, type DecodedLesson } from './lesson/decode';
+export { encodeLesson } from './lesson/encode';
+export type { HandIn } from './lesson/hand-in';
+export type { Lesson } from './lesson/lesson';
 export { gameCatalog, type GameInfo, type GameName, type GameOptions } from './games/catalog';
 export type { OptionDefinition } from './games/definition';
 

@@ -2,7 +2,9 @@
 export { checkActivity } from './activity/activity';
 export { readCode } from './activity/decode';
 export { fingerprint } from './activity/fingerprint';
+export { filledForm } from './activity/form-url';
 export { tidyCode } from './activity/tidy-code';
+export { LESSON_KIND } from './activity/unseal';
 export type { Phonics } from './arcade/aim';
 export { pupilsTitle } from './activity/title';
 export { DIRECTIONS } from './arcade/direction';
@@ -53,6 +55,8 @@ export {
   type TilesState,
 } from './games/tiles/state';
 export { stepTiles } from './games/tiles/step';
+export { readLessonCode } from './lesson/decode';
+export { checkLesson, homeOptions, isLesson } from './lesson/lesson';
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';
 export { cellsOf, type Cell } from './letters/cells';
 export { lettersOf } from './letters/check-spelling';

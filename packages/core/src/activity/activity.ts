@@ -3,21 +3,41 @@ import { gameCatalog, gameNamed, knownOptions, type GameName, type GameOptions }
 import { splitFocus } from '../words/focus';
 import { isLongerThan, MAX_TEXT_LENGTH } from '../words/limits';
 import { LEVELS, toPlayableList, type WordEntry, type WordList } from '../words/word-list';
+import { isFormUrl } from './form-url';
 
 /** What a link, a SCORM zip or an offline file carries: one game, its list and its options. */
-export type Activity = { game: GameName; list: WordList; options?: GameOptions };
+export type Activity = {
+  game: GameName;
+  list: WordList;
+  options?: GameOptions;
+  /** A school's own pre-filled form, for handing in. See `readFormUrl`. */
+  formUrl?: string;
+};
 
 /**
  * A copy that holds only what this release knows, with the words exactly as written. Throws if it cannot be
  * played. An unknown option is left out and not refused, so that a later release can add one to old players.
+ * So is a form that is not allowed.
  */
 export function checkActivity(activity: Activity): Activity {
-  const { game, list, options } = activity ?? {};
-  if (!gameNamed(game)) {
-    const names = gameCatalog.map(({ name }) => name);
-    const last = names.pop();
-    throw new LearnEmError('unknown-game', `The game must be ${names.join(', ')} or ${last}.`);
-  }
+  const { game, list, options, formUrl } = activity ?? {};
+  checkGame(game);
+  return {
+    game,
+    list: checkList(list),
+    ...(options && { options: knownOptions(game, options) }),
+    ...(isFormUrl(formUrl) && { formUrl }),
+  };
+}
+
+export function checkGame(game: GameName): void {
+  if (gameNamed(game)) return;
+  const names = gameCatalog.map(({ name }) => name);
+  const last = names.pop();
+  throw new LearnEmError('unknown-game', `The game must be ${names.join(', ')} or ${last}.`);
+}
+
+export function checkList(list: WordList): WordList {
   toPlayableList(list);
   const { title, language, words, rule } = list;
   if (!isShortText(language) || !isShortText(title ?? '')) {
@@ -27,14 +47,10 @@ export function checkActivity(activity: Activity): Activity {
     throw new LearnEmError('invalid-list', "A list's rule must be text of at most 300 characters.");
   }
   return {
-    game,
-    list: {
-      ...(isShortText(title) && { title }),
-      language,
-      words: words.map(knownFields),
-      ...(rule && { rule }),
-    },
-    ...(options && { options: knownOptions(game, options) }),
+    ...(isShortText(title) && { title }),
+    language,
+    words: words.map(knownFields),
+    ...(rule && { rule }),
   };
 }
 

@@ -4,7 +4,8 @@ import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import type { Activity } from './activity';
 import { decodeActivity } from './decode';
-import { encodeActivity, seal } from './encode';
+import { encodeActivity } from './encode';
+import { seal } from './seal';
 
 const frozen: { code: string; activity: Activity }[] = JSON.parse(
   readFileSync(new URL('fixtures/links-v1.json', import.meta.url), 'utf8'),

@@ -7,7 +7,7 @@ export const VERSION = 1;
 export const MAX_DOCUMENT_BYTES = 2_000_000;
 
 /** A word, its level from 1 to 3, and its other fields. 0 marks a gap, and gaps at the end are left off. */
-type Row = [
+export type Row = [
   word: string,
   level?: number,
   sentence?: Text,
@@ -16,21 +16,29 @@ type Row = [
   focus?: Text,
   group?: Text,
 ];
-type Text = string | 0;
+export type Text = string | 0;
 
 /**
  * Version 1 of the stored activity. It has places instead of keys, since each byte lengthens the link.
  * A new field goes last and is optional, so a player that does not know it still opens the link.
  */
-type ActivityDocument = [language: string, title: Text, options: object | 0, rows: Row[], rule?: Text];
+export type ActivityDocument = [
+  language: string,
+  title: Text,
+  options: object | 0,
+  rows: Row[],
+  rule?: Text,
+  formUrl?: Text,
+];
 
-export function toDocument({ list, options }: Activity): ActivityDocument {
+export function toDocument({ list, options, formUrl }: Omit<Activity, 'game'>): ActivityDocument {
   const document: ActivityDocument = [list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
-  if (list.rule) document.push(list.rule);
+  if (list.rule || formUrl) document.push(list.rule || 0);
+  if (formUrl) document.push(formUrl);
   return document;
 }
 
-function toRow({ word, level, sentence, emoji, clue, focus, group }: WordEntry): Row {
+export function toRow({ word, level, sentence, emoji, clue, focus, group }: WordEntry): Row {
   const rank = level ? LEVELS.indexOf(level) + 1 : 0;
   const row: Row = [word, rank, sentence ?? 0, emoji ?? 0, clue ?? 0, focus ?? 0, group ?? 0];
   while (row[row.length - 1] === 0) row.pop();
@@ -40,10 +48,19 @@ function toRow({ word, level, sentence, emoji, clue, focus, group }: WordEntry):
 /** Trusts nothing: it may throw, and its result must still go through `checkActivity`. */
 export function fromDocument(
   game: string,
-  [language, title, options, rows, rule]: ActivityDocument,
+  [language, title, options, rows, rule, formUrl]: ActivityDocument,
 ): Activity {
-  // By index, since destructuring 10,000 rows is slow before the engine has warmed up.
-  const words = rows.map((row) => ({
+  return {
+    game,
+    list: { title: present(title), language, words: rows.map(fromRow), rule: present(rule) },
+    options: options || undefined,
+    formUrl: present(formUrl),
+  } as Activity;
+}
+
+// By index, since destructuring 10,000 rows is slow before the engine has warmed up.
+export function fromRow(row: Row): WordEntry {
+  return {
     word: row[0],
     level: row[1] ? LEVELS[row[1] - 1] : undefined,
     sentence: present(row[2]),
@@ -51,14 +68,9 @@ export function fromDocument(
     clue: present(row[4]),
     focus: present(row[5]),
     group: present(row[6]),
-  }));
-  return {
-    game,
-    list: { title: present(title), language, words, rule: present(rule) },
-    options: options || undefined,
-  } as Activity;
+  };
 }
 
-function present(text: Text | undefined): string | undefined {
+export function present(text: Text | undefined): string | undefined {
   return text === 0 ? undefined : text;
 }

@@ -1,38 +1,33 @@
-import { deflateSync } from 'fflate';
 import { LearnEmError } from '../errors';
-import { optionsOfGame } from '../games/catalog';
+import { knownOptions, optionsOfGame } from '../games/catalog';
 import { checkActivity, type Activity } from './activity';
-import { MAX_DOCUMENT_BYTES, toDocument, VERSION } from './document';
-import { fingerprint } from './fingerprint';
+import { toDocument } from './document';
+import { readFormUrl } from './form-url';
+import { sealDocument } from './seal';
 
 /**
  * The text after `#` in a link. Throws for an activity that cannot be played, an option with a wrong value,
- * or a list past a limit. Options that are not this game's are left out.
+ * a form that is not allowed, or a list past a limit. Options that are not this game's are left out.
  */
 export async function encodeActivity(activity: Activity): Promise<string> {
   const checked = checkActivity(activity);
-  for (const [name, { values }] of optionsOfGame(checked.game)) {
-    if ((activity.options?.[name] ?? undefined) !== checked.options?.[name]) {
+  refuseWrongOptions(activity);
+  return sealDocument(checked.game, toDocument({ ...checked, formUrl: allowedForm(activity.formUrl) }));
+}
+
+/** A player leaves out what it cannot use, but whoever makes a link must be told. */
+export function refuseWrongOptions({ game, options }: Pick<Activity, 'game' | 'options'>): void {
+  const known = knownOptions(game, options ?? {});
+  for (const [name, { values }] of optionsOfGame(game)) {
+    if ((options?.[name] ?? undefined) !== known[name]) {
       throw new LearnEmError('invalid-option', `The option ${name} must be one of: ${values.join(', ')}.`);
     }
   }
-  const json = new TextEncoder().encode(JSON.stringify(toDocument(checked)));
-  if (json.length > MAX_DOCUMENT_BYTES) {
-    throw new LearnEmError('too-large', 'This list is over the 2 MB that a link can hold. Split it in two.');
-  }
-  return seal(checked.game, deflateSync(json, { level: 9 }));
 }
 
-/**
- * `v1-GAME-LENGTH-BODYCHECK`. The game is in plain sight so that the player can fetch it before decoding. The
- * length tells a link cut short from a damaged one. The check comes last because it is only letters and
- * digits, and mail and chat leave punctuation off the end of a link.
- */
-export function seal(game: string, bytes: Uint8Array): string {
-  const body = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replace(/\+/g, '-')
-    .replace(/\//g, '_')
-    .replace(/=/g, '');
-  const rest = body + fingerprint(game + body);
-  return `v${VERSION}-${game}-${rest.length.toString(36)}-${rest}`;
+export function allowedForm(formUrl: string | undefined): string | undefined {
+  if (!formUrl) return undefined;
+  const form = readFormUrl(formUrl);
+  if (!form.ok) throw new LearnEmError('invalid-url', form.error.message);
+  return form.url;
 }

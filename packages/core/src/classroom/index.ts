@@ -1,0 +1,1 @@
+export type { HandIn } from '../lesson/hand-in';
