@@ -216,6 +216,9 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
 
 packages:
 

@@ -10,7 +10,12 @@ import { BUILT_IN_GAMES, listFor, loadLevel, tableScripts } from './build/script
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
 
 /** What the scripts hold of other people's work. */
-const BUNDLED = { Preact: 'preact', fflate: 'fflate', 'The Andika font': '@fontsource/andika' };
+const BUNDLED = {
+  Preact: 'preact',
+  fflate: 'fflate',
+  uqr: '../../react/node_modules/uqr',
+  'The Andika font': '@fontsource/andika',
+};
 
 const entry = (name) => `import './player/entries/${name}';`;
 
@@ -112,7 +117,7 @@ export async function buildEmbed({ types = true } = {}) {
     readFileSync(inPackage(`node_modules/@fontsource/andika/files/andika-${subset}-400-normal.woff2`)),
   ]);
   const [packaged, page, ...built] = await Promise.all([
-    bundleScript(entry('packaged'), { holdsSounds: true }),
+    bundleScript(entry('packaged'), { holdsLazyParts: true }),
     playHtml(),
     ...scripts.map(async ([name, source, options]) => [name, await bundleScript(source, options)]),
   ]);

@@ -71,6 +71,7 @@ export { scheduleWords } from './progress/due-words';
 export { withOtherWords } from './progress/progress';
 export { sharedLanguage, wordKey } from './progress/stored-line';
 export { hashText, seedRandom } from './random/random';
+export { firstResults } from './run/first-results';
 export { adoptRun, mergeRuns } from './run/merge';
 export { countCorrect, countUnfinished, scoreOf, type ActivityOutcome } from './run/outcome';
 export { missedWords, placeIn } from './run/place';

@@ -6,13 +6,15 @@ export const inPackage = (...parts) => fromRoot('packages/embed', ...parts);
 
 const BROWSERS = ['safari15', 'chrome90', 'firefox91'];
 
-const BANNER = "/*! Learn 'Em, with Preact and fflate. All MIT: see licences.txt. */";
+const BANNER = "/*! Learn 'Em, with Preact, fflate and uqr. All MIT: see licences.txt. */";
 
-/** A classic script cannot import, so esbuild would put the sounds inside it. This makes it fetch them instead. */
-const FETCH_SOUNDS = {
-  name: 'fetch-sounds',
+/** A classic script cannot import, so esbuild would put the sounds and Hand in inside it. This makes it fetch them. */
+const FETCH_LAZY_PARTS = {
+  name: 'fetch-lazy-parts',
   setup({ onResolve }) {
-    onResolve({ filter: /\/load-sounds$/ }, () => ({ path: inPackage('src/folder/load-sounds.ts') }));
+    for (const name of ['load-sounds', 'load-hand-in']) {
+      onResolve({ filter: new RegExp(`/${name}$`) }, () => ({ path: inPackage(`src/folder/${name}.ts`) }));
+    }
   },
 };
 
@@ -36,12 +38,12 @@ export async function bundle(options) {
 }
 
 /** A classic script that runs the React components on Preact. The imports in `source` are from src/. */
-export async function bundleScript(source, { holdsSounds = false, borrowsPreact = false } = {}) {
+export async function bundleScript(source, { holdsLazyParts = false, borrowsPreact = false } = {}) {
   const script = await bundle({
     stdin: { contents: source, loader: 'ts', resolveDir: inPackage('src') },
     minify: true,
     charset: 'utf8',
-    plugins: holdsSounds ? [] : [FETCH_SOUNDS],
+    plugins: holdsLazyParts ? [] : [FETCH_LAZY_PARTS],
     alias: borrowsPreact ? BORROWED_PREACT : OWN_PREACT,
   });
   // A second minifier finds about 3% more, after gzip.

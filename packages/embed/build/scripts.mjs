@@ -57,6 +57,14 @@ const SOUNDS_SCRIPT = [
    handOver(sounds);`,
 ];
 
+const HAND_IN_SCRIPT = [
+  'learn-em-hand-in.js',
+  `import * as handIn from '../../react/src/hand-in/lazy';
+   import { handOver } from './folder/script-value';
+   handOver(handIn);`,
+  { borrowsPreact: true },
+];
+
 /** Each file's name, its source, whose imports are from src/, and any options for `bundleScript`. */
 export function tableScripts() {
   return Promise.all([
@@ -65,5 +73,6 @@ export function tableScripts() {
     ...LOCALES.map(localeScript),
     ...['medium', 'hard'].map(levelScript),
     SOUNDS_SCRIPT,
+    HAND_IN_SCRIPT,
   ]);
 }

@@ -81,6 +81,10 @@ export type { RunOptions } from './activity/useRun';
 export type { ActivityMessages } from './messages/activity-messages';
 export type { ActivityOutcome, InterfaceLanguage, SavedArcadeRound, SavedRun } from '@learn-em/core/internal';
 
+export { HandInPanel, type HandInPanelProps } from './hand-in/HandInPanel';
+export type { HandInMessages } from './hand-in/messages';
+export type { HandInOptions } from './hand-in/options';
+
 export type { Speed } from './arcade/arcade-game';
 export type { FrogMessages } from './games/frog/messages';
 export { FrogGame, type FrogGameProps } from './games/frog/FrogGame';

@@ -10,6 +10,7 @@ export { guessingOptions } from './games/flower/board-props';
 export { FlowerBoard } from './games/flower/FlowerBoard';
 export { useDictionaryRounds } from './games/flower/useDictionaryRounds';
 export * from './generated/views';
+export type { LazyHandIn } from './hand-in/load-hand-in';
 export { languageAttributes } from './messages/direction';
 export { useLocale, type Locale, type Locales } from './messages/locale';
 export type { Sounds } from './sounds/load-sounds';

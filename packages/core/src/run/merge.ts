@@ -1,3 +1,4 @@
+import { earliestOf, firstResults } from './first-results';
 import { countUnfinished } from './outcome';
 import { leftWords, union } from './place';
 import { hasAllResults, type SavedRun } from './saved-run';
@@ -9,16 +10,15 @@ import { NOTHING_DONE } from './state';
  */
 export function mergeRuns(first: SavedRun, second: SavedRun): SavedRun {
   if (first.restarts !== second.restarts) return first.restarts > second.restarts ? first : second;
-  const results = new Map(first.results.map((result) => [result.word, result]));
-  for (const result of second.results) {
-    const known = results.get(result.word);
-    if (!known || known.unfinished) results.set(result.word, result);
-  }
   const { retry, game, ...shared } = second;
-  const merged = [...results.values()];
+  const merged = earliestOf(first.results, second.results);
   const hasEveryMark = (run: SavedRun): boolean => countUnfinished(run.results) <= countUnfinished(merged);
+  const days = union([first.days ?? [], second.days ?? []]).sort();
   return {
     ...shared,
+    ...(first.first && { first: first.first }),
+    ...(first.guestId && { guestId: first.guestId }),
+    ...(days.length > 0 && { days }),
     results: merged,
     mended: union([first.mended, second.mended]),
     isHandedIn: [first, second].some((run) => run.isHandedIn && hasEveryMark(run)),
@@ -61,9 +61,10 @@ export function adoptRun(own: SavedRun, guest: SavedRun): SavedRun {
   const shared = {
     restarts: restarts + Number(isFinished),
     earlier: [...(isHandedIn ? [] : unsent), ...guest.earlier],
+    ...((isFinished || guest.first) && { first: earliestOf(firstResults(own), guest.first ?? []) }),
   };
   return mergeRuns(
-    { ...(isFinished ? { version: 1, ...NOTHING_DONE } : own), ...shared },
+    { ...(isFinished ? { version: 1, ...NOTHING_DONE, days: own.days } : own), ...shared },
     { ...guest, ...shared },
   );
 }

@@ -19,6 +19,7 @@ export function hasAllResults({ size, results }: SavedRun): boolean {
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isResult = (value: unknown): value is RoundResult => isText((value as RoundResult | null)?.word);
+const isDay = (value: unknown): value is string => isText(value) && /^\d{4}-\d\d-\d\d$/.test(value);
 const countOf = (value: unknown): number => (Number.isInteger(value) ? (value as number) : 0);
 
 /** The array, if every item passes. Part of a damaged list is not trusted. */
@@ -55,6 +56,9 @@ export function readRun(stored: unknown): SavedRun {
     ...(game.data !== undefined && { game: { word: game.word, saves, data: game.data } }),
     isHandedIn: run.isHandedIn === true,
     earlier: Array.isArray(run.earlier) ? run.earlier.map(readScorecard) : [],
+    ...(run.first && { first: listOf(run.first, isResult) }),
+    ...(run.days && { days: listOf(run.days, isDay) }),
+    ...(isText(run.guestId) && { guestId: run.guestId }),
   };
 }
 
@@ -63,7 +67,10 @@ export function startRun(words: readonly string[], stored?: unknown, isTest = fa
   const { version, size, game, isTest: wasTest, ...record } = readRun(stored);
   const start = { words, ...(isTest && { isTest }) };
   const known = new Set(words);
-  const named = [...record.results.map(({ word }) => word), ...(record.retry?.words ?? [])];
+  const named = [
+    ...[...record.results, ...(record.first ?? [])].map(({ word }) => word),
+    ...(record.retry?.words ?? []),
+  ];
   if (!named.every((word) => known.has(word))) return { ...NOTHING_DONE, ...start };
 
   const run = { ...record, ...start, results: inListOrder(words, record.results) };

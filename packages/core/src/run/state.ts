@@ -30,6 +30,12 @@ export type RunRecord = Scorecard & {
   readonly isHandedIn: boolean;
   /** The marks of earlier times through the list, oldest first, kept until they are handed in. */
   readonly earlier: readonly Scorecard[];
+  /** Once the list has been started again, each word's first try before that. See `firstResults`. */
+  readonly first?: readonly RoundResult[];
+  /** The days on which a round ended, as `YYYY-MM-DD`. */
+  readonly days?: readonly string[];
+  /** Stands for a child with no id in her hand-ins, so that two with one name are told apart. */
+  readonly guestId?: string;
 };
 
 /** One child working through an activity, as read-only JSON. Its results are in the order of `words`. */
@@ -37,14 +43,16 @@ export type Run = RunRecord & { readonly words: readonly string[] };
 
 export type RunMove =
   /** A round has ended. The words of a pass may end in any order. */
-  | { kind: 'result'; result: RoundResult }
+  | { kind: 'result'; result: RoundResult; day?: string }
   | { kind: 'save'; data: unknown }
   /** Leaves the words that have ended. `carried` is the game's first save for the next word, such as its points. */
   | { kind: 'move-on'; carried?: unknown }
   | { kind: 'retry' }
   /** `forget` drops marks that were never handed in, for when they are another child's. */
   | { kind: 'restart'; forget?: boolean }
-  | { kind: 'hand-in' };
+  | { kind: 'hand-in' }
+  /** A guest has made a hand-in's code under this id. */
+  | { kind: 'sign'; guestId: string };
 
 export type RunStep = { state: Run; events: { kind: 'round-end'; result: RoundResult }[] };
 

@@ -1,4 +1,5 @@
 import type { RoundResult } from '../words/round-result';
+import { firstResults } from './first-results';
 import { endedWords, missedWords, placeIn, union } from './place';
 import { NOTHING_DONE, type Run, type RunMove, type RunStep } from './state';
 
@@ -13,7 +14,7 @@ function after(run: Run, move: RunMove): Run {
   const { word } = placeIn(run);
   switch (move.kind) {
     case 'result':
-      return withResult(run, move.result);
+      return withResult(run, move.result, move.day);
     case 'save':
       return word ? { ...run, game: { word, saves: (run.game?.saves ?? 0) + 1, data: move.data } } : run;
     case 'move-on':
@@ -24,6 +25,8 @@ function after(run: Run, move: RunMove): Run {
       return run.isTest && !move.forget ? run : restarted(run, !!move.forget);
     case 'hand-in':
       return word || run.isHandedIn ? run : { ...run, isHandedIn: true };
+    case 'sign':
+      return run.guestId ? run : { ...run, guestId: move.guestId };
   }
 }
 
@@ -33,7 +36,7 @@ export function inListOrder(words: readonly string[], results: readonly RoundRes
 }
 
 /** An unfinished round only holds the word's place, until a finished one gives the word its mark. */
-function withResult(run: Run, result: RoundResult): Run {
+function withResult(run: Run, result: RoundResult, day?: string): Run {
   const { word, correct, unfinished } = result;
   const { retry, words, results, mended } = run;
   const first = results.find((other) => other.word === word);
@@ -42,6 +45,7 @@ function withResult(run: Run, result: RoundResult): Run {
   if (!isOpen || !(retry?.words ?? words).includes(word)) return run;
   return {
     ...run,
+    ...(day && { days: union([run.days ?? [], [day]]) }),
     // A test has no mark to show, so its result also moves on, and no reload can come between the two.
     showing: run.isTest ? [] : union([run.showing, [word]]),
     // What was handed in does not have this mark.
@@ -65,8 +69,10 @@ function retried(run: Run): Run {
   return words.length > 0 ? { ...run, retry: { count: (run.retry?.count ?? 0) + 1, words, ended: [] } } : run;
 }
 
-function restarted({ words, results, mended, isTest, ...run }: Run, forget: boolean): Run {
+function restarted(run: Run, forget: boolean): Run {
+  const { words, results, mended, isTest, days, guestId } = run;
   const finished = results.length === words.length ? [{ results, mended }] : [];
   const earlier = forget || run.isHandedIn ? [] : [...run.earlier, ...finished];
-  return { ...NOTHING_DONE, words, ...(isTest && { isTest }), restarts: run.restarts + 1, earlier };
+  const kept = !forget && { first: firstResults(run), ...(days && { days }), ...(guestId && { guestId }) };
+  return { ...NOTHING_DONE, words, ...(isTest && { isTest }), restarts: run.restarts + 1, earlier, ...kept };
 }

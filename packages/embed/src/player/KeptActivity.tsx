@@ -46,7 +46,7 @@ export function KeptActivity({ autoFocus, learners, ...props }: KeptActivityProp
 type OneChildsRunProps = KeptActivityProps & { isToldByBar: boolean };
 
 function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChildsRunProps): ReactElement {
-  const [slot] = useState(() => openRun(learners.learner?.id, activityId));
+  const [slot] = useState(() => openRun(learners.learner?.id, activityId, props.activity.list));
   const [defaultRun] = useState(slot.read);
   const [isKept, setKept] = useState(slot.isUsable);
   // A learner's tab hears from the roster that she was erased. A guest's would write her work back.
@@ -65,6 +65,8 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
       <Notice>{!isKept && !isToldByBar && (props.messages ?? activityMessages).runNotKept}</Notice>
       <ActivityRunner
         {...props}
+        learnerId={learners.learner?.id}
+        learnerName={learners.learner?.name}
         progress={learners.progress}
         onRoundEnd={onRoundEnd}
         defaultRun={defaultRun}

@@ -78,6 +78,7 @@ export function GradedActivity({
       <ActivityRunner
         {...props}
         defaultRun={defaultRun}
+        hidesHandIn={!!session}
         // Playing again is practice, so the portal keeps the run that it graded.
         onRunChange={(run) => run.restarts === 0 && session?.record(run.results, stepOf(run))}
         onComplete={({ results }) => setSeenSummary(results.length > 0)}

@@ -7,8 +7,8 @@ import {
   useState,
   type ComponentType,
 } from 'react';
-import type { Activity, Progress } from '@learn-em/core';
-import { gameNamed, pupilsTitle } from '@learn-em/core/internal';
+import type { Activity, HandIn, Progress } from '@learn-em/core';
+import { firstResults, gameNamed, pupilsTitle } from '@learn-em/core/internal';
 import { Button } from '../frame/Button';
 import { Confirm } from '../frame/Confirm';
 import { guardDoubleTap } from '../frame/double-tap';
@@ -19,13 +19,17 @@ import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import { useRoot } from '../frame/useRoot';
 import type { ViewExtras, ViewProps } from '../frame/view-props';
+import type { HandInOptions } from '../hand-in/options';
+import { useName } from '../hand-in/useName';
+import { today } from '../learners/today';
 import { languageAttributes } from '../messages/direction';
 import { mergeMessages, type GameMessages } from '../messages/messages';
 import { ProvidedTheme } from '../provider/contexts';
-import { HandIn } from './HandIn';
+import { labelOf } from './list-label';
 import { activityMessages, type RunMessages } from './messages';
 import { PlayOn } from './PlayOn';
 import { Summary } from './Summary';
+import { SummaryHandIn } from './SummaryHandIn';
 import { usePass } from './usePass';
 import type { RunOptions, StoredRunOption } from './useRun';
 
@@ -34,16 +38,23 @@ type Messages = RunMessages & Partial<GameMessages>;
 export type GameView = ComponentType<ViewProps<Messages>> & ViewExtras<Messages>;
 
 /** What the public player and the pupil's page both take. */
-export type ActivityRunProps = RunOptions & {
-  /** The game, its list and its options. Another game or list starts afresh; another option does not. */
-  activity: Activity;
-  /** Asks "carry on or start again?" over a resumed run, for when it may be another child's. */
-  confirmResume?: boolean;
-  /** In practice, lets a word that the child knows skip being shown first. */
-  progress?: Progress;
-  /** Takes focus on mount, so that typing works at once. */
-  autoFocus?: boolean;
-};
+export type ActivityRunProps = RunOptions &
+  HandInOptions & {
+    /** The game, its list and its options. Another game or list starts afresh; another option does not. */
+    activity: Activity;
+    /** Asks "carry on or start again?" over a resumed run, for when it may be another child's. */
+    confirmResume?: boolean;
+    /** In practice, lets a word that the child knows skip being shown first. */
+    progress?: Progress;
+    /** Takes focus on mount, so that typing works at once. */
+    autoFocus?: boolean;
+    /** Tells two children with one name apart in a hand-in. The default is a random id, which the run keeps. */
+    learnerId?: string;
+    /** Fills in the name on the summary. */
+    learnerName?: string;
+    /** Leaves Hand in off the summary, for when the result reaches the teacher in another way. */
+    hidesHandIn?: boolean;
+  };
 
 export type ActivityRunnerProps = ActivityRunProps &
   StoredRunOption &
@@ -64,7 +75,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     );
     const hasWords = run.words.length > 0;
 
-    const [name, setName] = useState('');
+    const [name, setName] = useName(props.learnerName);
     const [isLookingBack, setLookingBack] = useState(false);
     // The question is about the run as it was found, so playing on answers it too.
     const [unanswered, setUnanswered] = useState(() =>
@@ -97,6 +108,16 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       messages,
       earlier: run.earlier.filter((other) => other !== card),
     };
+
+    const label = useMemo(() => labelOf(activity.list), [activity.list]);
+    // Each restart has its own, since it may be another child who has started again.
+    const [newGuestId] = useState(() => Math.random().toString(36).slice(2, 10));
+    const learnerId = props.learnerId || run.guestId || newGuestId + run.restarts;
+
+    function onHandIn(handIn: HandIn, code: string): void {
+      if (!props.learnerId) play({ kind: 'sign', guestId: learnerId });
+      props.onHandIn?.(handIn, code);
+    }
 
     const attributes = useRoot(
       { ...props, theme },
@@ -158,10 +179,17 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
               }
             >
               {View.Review && <View.Review {...options} results={report.results} messages={messages} />}
-              <HandIn
-                {...{ report, name }}
+              <SummaryHandIn
+                {...{ report, name, onHandIn }}
+                work={
+                  props.hidesHandIn
+                    ? undefined
+                    : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
+                }
+                formUrl={activity.formUrl}
+                handInUrl={props.handInUrl}
                 onNameChange={setName}
-                onHandIn={() => play({ kind: 'hand-in' })}
+                onCopied={() => play({ kind: 'hand-in' })}
               />
             </Summary>
           ) : (
@@ -174,7 +202,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
                 autoFocus={(props.autoFocus && !isAsking) || mount > 0}
                 saved={run.game?.data}
                 onSave={(data) => play({ kind: 'save', data })}
-                onRoundEnd={(result) => play({ kind: 'result', result })}
+                onRoundEnd={(result) => play({ kind: 'result', result, day: today() })}
                 onNext={(carried) => play({ kind: 'move-on', carried })}
               />
             )

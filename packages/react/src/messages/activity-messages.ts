@@ -4,6 +4,7 @@ import type { FrogMessages } from '../games/frog/messages';
 import type { PracticeMessages } from '../games/practice/messages';
 import type { SnakeMessages } from '../games/snake/messages';
 import type { EveryGameMessages } from '../generated/views';
+import type { HandInMessages } from '../hand-in/messages';
 
 /** The player's own text, and that of every game. A game added after these four has only optional keys. */
 export type ActivityMessages = OwnActivityMessages &
@@ -11,4 +12,5 @@ export type ActivityMessages = OwnActivityMessages &
   PracticeMessages &
   SnakeMessages &
   FrogMessages &
+  HandInMessages &
   Partial<EveryGameMessages>;

@@ -8,6 +8,8 @@ import { snakeMessages } from '../games/snake/messages';
 import { TILES_DEFAULTS } from '../games/tiles/messages';
 import { sortMessages } from '../games/sort/messages';
 import { testMessages } from '../games/test/messages';
+import { handInWaysMessages } from '../hand-in/lazy/english';
+import { handInFormMessages } from '../hand-in/messages';
 import { learnerMessages } from '../learners/messages';
 import { whyMessages } from '../sounds/lazy/english';
 import { soundButtonsMessages } from '../sounds/messages';
@@ -28,6 +30,8 @@ export const englishMessages: Messages = /* @__PURE__ */ (() =>
     sortMessages,
     testMessages,
     activityMessages,
+    handInFormMessages,
+    handInWaysMessages,
     gradebookMessages,
     learnerMessages,
   ))();

@@ -1,5 +1,7 @@
+import type { HandIn } from '@learn-em/core';
 import { eraseChildren } from './children';
 import { addCues, readCues, type CuedWord } from './cues';
+import { storedHandIns } from './hand-ins';
 import type { Address, StoredKind } from './keys';
 import { askToPersist, storageRisk, type StorageRisk } from './persistence';
 import { openSlot, slotNames, type Slot } from './slot';
@@ -18,6 +20,8 @@ export type BrowserStore = {
   cues(learnerId: string | undefined): CuedWord[];
   /** Adds to those words, and the oldest make room. False if they could not be stored. */
   addCues(learnerId: string | undefined, words: readonly CuedWord[]): boolean;
+  /** The work of the learners who have played links in this browser. Each `at` is when she last played. */
+  handIns(): HandIn[];
   /** Asks the browser not to clear storage. Firefox prompts, so call it when there is work to keep, never on load. */
   persist(): void;
   /** Why this browser may erase what is stored by itself, if there is a known reason. */
@@ -32,6 +36,7 @@ export const browserStore: BrowserStore = {
   eraseChildren,
   cues: readCues,
   addCues,
+  handIns: storedHandIns,
   persist: askToPersist,
   risk: storageRisk,
 };

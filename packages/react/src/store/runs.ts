@@ -1,9 +1,17 @@
-import type { RoundResult } from '@learn-em/core';
-import { adoptRun, hasAllResults, mergeRuns, readRun, type SavedRun } from '@learn-em/core/internal';
+import type { HandIn, RoundResult, WordList } from '@learn-em/core';
+import {
+  adoptRun,
+  firstResults,
+  hasAllResults,
+  mergeRuns,
+  readRun,
+  type SavedRun,
+} from '@learn-em/core/internal';
+import { labelOf, type ListLabel } from '../activity/list-label';
 import { DAY_MS, RUN_DAYS } from './keys';
 import { openSlot } from './slot';
 
-type StoredRun = SavedRun & { until: number; savedAt?: number };
+type StoredRun = SavedRun & { until: number; savedAt?: number; list?: ListLabel };
 
 /** One child's runs, by activity. */
 export type StoredRuns = { runs: Record<string, StoredRun> };
@@ -35,14 +43,18 @@ function without(stored: StoredRuns | undefined, activityIds: string[]): StoredR
   return left.length > 0 ? { runs: Object.fromEntries(left) } : undefined;
 }
 
-function stamped(run: SavedRun, isLearner: boolean, savedAt = Date.now()): StoredRun {
+function stamped(run: SavedRun, isLearner: boolean, list?: ListLabel, savedAt = Date.now()): StoredRun {
   const isFinished = hasAllResults(run) || run.earlier.length > 0;
   const days = isLearner && isFinished ? RUN_DAYS.finishedByLearner : RUN_DAYS.usual;
-  return { ...run, savedAt, until: savedAt + days * DAY_MS };
+  return { ...run, list, savedAt, until: savedAt + days * DAY_MS };
 }
 
-/** Opening any run clears away the child's expired ones. With no `learnerId`, the child is the guest. */
-export function openRun(learnerId: string | undefined, activityId: string): RunSlot {
+/**
+ * Opening any run clears away the child's expired ones. With no `learnerId`, the child is the guest. A run that is
+ * saved with its `list` can be read as a hand-in.
+ */
+export function openRun(learnerId: string | undefined, activityId: string, list?: WordList): RunSlot {
+  const label = list && labelOf(list);
   const slot = openSlot<StoredRuns>('runs', { learnerId });
   const isUsable = slot.change((stored) => without(stored, []));
   const stored = (): StoredRun | undefined => slot.read()?.runs?.[activityId];
@@ -56,7 +68,10 @@ export function openRun(learnerId: string | undefined, activityId: string): RunS
       const isKept = slot.change((document) => {
         const runs = unexpired(document);
         return {
-          runs: { ...runs, [activityId]: stamped(mergeRuns(readRun(runs[activityId]), run), !!learnerId) },
+          runs: {
+            ...runs,
+            [activityId]: stamped(mergeRuns(readRun(runs[activityId]), run), !!learnerId, label),
+          },
         };
       });
       wasStored ||= isKept;
@@ -80,7 +95,12 @@ export function adoptRuns(learnerId: string, since: number): void {
       const runs = unexpired(own);
       for (const [id, stored] of moved) {
         const run = readRun(stored);
-        runs[id] = stamped(runs[id] ? adoptRun(readRun(runs[id]), run) : run, true, stored.savedAt);
+        runs[id] = stamped(
+          runs[id] ? adoptRun(readRun(runs[id]), run) : run,
+          true,
+          stored.list,
+          stored.savedAt,
+        );
       }
       return { runs };
     });
@@ -105,5 +125,16 @@ export function guestResults(since: number): { result: RoundResult; at: number }
     const run = readRun(stored);
     const at = stored.savedAt ?? Date.now();
     return [...run.earlier, run].flatMap(({ results }) => results.map((result) => ({ result, at })));
+  });
+}
+
+/** A learner's runs as hand-ins, each at the time that it was last played. An earlier release did not save the list. */
+export function runHandIns(learnerId: string): Omit<HandIn, 'name'>[] {
+  return Object.values(openSlot<StoredRuns>('runs', { learnerId }).read()?.runs ?? {}).flatMap((stored) => {
+    if (!(stored?.until > Date.now()) || !stored.list || !stored.savedAt) return [];
+    const { listId, title, language } = stored.list;
+    const run = readRun(stored);
+    const days = [...(run.days ?? [])];
+    return { learnerId, listId, title, language, at: stored.savedAt, days, results: firstResults(run) };
   });
 }

@@ -1,0 +1,103 @@
+import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '../frame/Icon';
+import { LiveRegion } from '../frame/LiveRegion';
+import { Text } from '../frame/Text';
+import { mergeMessages } from '../messages/messages';
+import { PLAIN_INPUT } from '../word/plain-input';
+import { loadHandIn, type LazyHandIn } from './load-hand-in';
+import { handInFormMessages, type HandInFormMessages, type HandInMessages } from './messages';
+import type { Destination, Work } from './options';
+
+type HandInFormProps = Destination & {
+  /** Without it there is no Hand in, only the name and `children`. */
+  work: Work | undefined;
+  name: string;
+  onNameChange: (name: string) => void;
+  messages: HandInMessages;
+  /** Other buttons that use the name, and what one of them has to say. */
+  children?: ReactNode;
+  note?: string;
+};
+
+/** A school's filter may hold a request open for ever. */
+const PATIENCE_MS = 8000;
+
+/** A name and the Hand in button, which fetches the rest. Its parent is a row. */
+export function HandInForm({ work, name, onNameChange, children, ...props }: HandInFormProps): ReactElement {
+  const messages = mergeMessages<Required<HandInFormMessages>>(handInFormMessages, props.messages);
+  const field = useRef<HTMLInputElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const [lazy, setLazy] = useState<LazyHandIn>();
+  const [presses, setPresses] = useState(0);
+  const [trouble, setTrouble] = useState<{ text: 'handInNeedsName' | 'handInFailed'; id: number }>();
+  const say = (text: 'handInNeedsName' | 'handInFailed'): void =>
+    setTrouble((last) => ({ text, id: (last?.id ?? 0) + 1 }));
+  const signature = name.trim();
+
+  function handIn(): void {
+    // Safari does not focus a button that is tapped.
+    (signature ? button : field).current?.focus();
+    if (!signature) return say('handInNeedsName');
+    setTrouble(undefined);
+    setPresses(presses + 1);
+    if (lazy) return;
+    const timer = setTimeout(say, PATIENCE_MS, 'handInFailed');
+    void loadHandIn()
+      .then(setLazy, () => say('handInFailed'))
+      .then(() => clearTimeout(timer));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || !work) return;
+    event.preventDefault();
+    handIn();
+  }
+
+  function close(): void {
+    setPresses(0);
+    button.current?.focus();
+  }
+
+  const needsName = !signature && trouble?.text === 'handInNeedsName';
+  const said =
+    (needsName || (!lazy && trouble?.text === 'handInFailed')) && trouble && messages[trouble.text];
+  return (
+    <>
+      <label className="le-row">
+        <Text>{messages.summaryName}</Text>
+        <input
+          {...PLAIN_INPUT}
+          ref={field}
+          className="le-field"
+          data-part="name"
+          autoCapitalize="words"
+          maxLength={60}
+          aria-invalid={needsName}
+          value={name}
+          onChange={(event) => onNameChange(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+      {work && (
+        <button
+          ref={button}
+          type="button"
+          className="le-button le-primary"
+          data-part="hand-in"
+          aria-busy={presses > 0 && !lazy && !said}
+          onClick={handIn}
+        >
+          <Icon path="M12 3v11M7 9l5 5 5-5M3 15v6h18v-6" />
+          <Text>{messages.handIn}</Text>
+        </button>
+      )}
+      {children}
+      <LiveRegion id={`${trouble?.id} ${props.note}`} className="le-hand-in-note">
+        {[said, props.note].filter(Boolean).join(' ')}
+      </LiveRegion>
+      {work && lazy && presses > 0 && (
+        <lazy.HandInWays {...props} {...{ work, presses }} name={signature} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+/** The text that is there before Hand in is pressed. */
+export type HandInFormMessages = {
+  /** The language tag of these messages. */
+  language?: string;
+  summaryName?: string;
+  handIn?: string;
+  handInNeedsName?: string;
+  /** The part that makes the code could not be fetched. Pressing Hand in tries again. */
+  handInFailed?: string;
+};
+
+/** The text that comes with the code. */
+export type HandInWaysMessages = {
+  handInShow?: string;
+  /** In place of `handInShow`, when the school's form is the main way. */
+  handInShowInstead?: string;
+  /** Names the QR code, for a screen reader. */
+  handInPicture?: (name: string) => string;
+  handInForm?: string;
+  /** Where the form is, such as `docs.google.com`. */
+  handInFormHost?: (host: string) => string;
+  /** Labels the link, or the bare code. */
+  handInSend?: string;
+  handInCopy?: string;
+  handInCopied?: string;
+  handInCopyByHand?: string;
+  /** The work is too much for a code, or is not a valid hand-in. */
+  handInNoCode?: string;
+  handInDone?: string;
+};
+
+export type HandInMessages = HandInFormMessages & HandInWaysMessages;
+
+export const handInFormMessages: Required<HandInFormMessages> = {
+  language: 'en',
+  summaryName: 'Your name',
+  handIn: 'Hand in',
+  handInNeedsName: 'Write your name first.',
+  handInFailed: 'Hand in did not open. Check the internet and try again, or reload the page.',
+};
