@@ -1,4 +1,4 @@
-export type { Activity } from '@learn-em/core';
+export type { Activity, Lesson } from '@learn-em/core';
 export type { ScormVersion } from '../scorm/lms';
 export { buildOfflinePage } from './offline-page';
 export { buildScormZip, type ScormOptions } from './scorm-zip';

@@ -1,4 +1,4 @@
-import { decodeActivity, type Activity } from '@learn-em/core';
+import { decodeActivity, decodeLesson, type Activity, type Lesson } from '@learn-em/core';
 import { expect, test } from 'vitest';
 import { iframeCode, playerLink, scriptSnippet } from './snippets';
 
@@ -41,4 +41,18 @@ test('the snippet loads the script beside the player, and is a link without it',
   ]);
   expect(script!.getAttribute('src')).toBe('https://school.example/a%20b/learn-em.js');
   expect(others).toEqual([]);
+});
+
+test('a lesson goes in a link, a frame and a snippet, in the language of its home', async () => {
+  const lesson: Lesson = {
+    list: activity.list,
+    steps: [{ game: 'flower' }, { game: 'test', options: { interfaceLanguage: 'es' } }],
+  };
+  const link = await playerLink(lesson, player);
+  expect(await decodeLesson(link)).toEqual({ ok: true, lesson });
+  const [frame] = parse(await iframeCode(lesson, player));
+  expect([frame!.getAttribute('title'), frame!.getAttribute('src')]).toEqual([title, link]);
+  const [div] = parse(await scriptSnippet(lesson, player));
+  expect(div!.getAttribute('data-learn-em')).toBe(link.split('#')[1]);
+  expect(div!.textContent).toContain('aún no se ha cargado');
 });

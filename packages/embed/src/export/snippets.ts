@@ -1,17 +1,18 @@
-import { encodeActivity, LearnEmError, type Activity } from '@learn-em/core';
+import { LearnEmError, type Activity, type Lesson } from '@learn-em/core';
+import { codeOf } from './code';
 import { escapeMarkup } from './escape';
 import { notStarted } from './not-started';
-import { titleOf } from './title';
+import { languageOf, titleOf } from './title';
 
-/** A link that opens the activity. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */
-export async function playerLink(activity: Activity, playerUrl: string): Promise<string> {
-  return `${playerAddress(playerUrl).href}#${await encodeActivity(activity)}`;
+/** A link that opens the activity or lesson. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */
+export async function playerLink(played: Activity | Lesson, playerUrl: string): Promise<string> {
+  return `${playerAddress(playerUrl).href}#${await codeOf(played)}`;
 }
 
 /** HTML for a portal that keeps iframes. */
-export async function iframeCode(activity: Activity, playerUrl: string): Promise<string> {
-  const link = escapeMarkup(await playerLink(activity, playerUrl));
-  const title = escapeMarkup(titleOf(activity));
+export async function iframeCode(played: Activity | Lesson, playerUrl: string): Promise<string> {
+  const link = escapeMarkup(await playerLink(played, playerUrl));
+  const title = escapeMarkup(titleOf(played));
   return `<iframe src="${link}" title="${title}" width="100%" height="650" style="border:0" allow="clipboard-write"></iframe>`;
 }
 
@@ -20,12 +21,12 @@ export async function iframeCode(activity: Activity, playerUrl: string): Promise
  * because they drop empty ones and the script may be stripped or blocked. The script is `async`, so that the
  * page's own scripts never wait for it.
  */
-export async function scriptSnippet(activity: Activity, playerUrl: string): Promise<string> {
+export async function scriptSnippet(played: Activity | Lesson, playerUrl: string): Promise<string> {
   const player = playerAddress(playerUrl);
-  const code = await encodeActivity(activity);
-  const link = `<a href="${escapeMarkup(player.href)}#${code}">${escapeMarkup(titleOf(activity))}</a>`;
+  const code = await codeOf(played);
+  const link = `<a href="${escapeMarkup(player.href)}#${code}">${escapeMarkup(titleOf(played))}</a>`;
   const script = escapeMarkup(new URL('learn-em.js', player).href);
-  const { snippet } = notStarted(activity.options?.interfaceLanguage);
+  const { snippet } = notStarted(languageOf(played));
   return `<div data-learn-em="${code}" data-keep="true">${snippet} ${link}</div>\n<script src="${script}" async></script>`;
 }
 
