@@ -1,8 +1,8 @@
 import type { Activity } from '@learn-em/core';
 import { Fragment, useMemo, useRef, type ReactElement } from 'react';
 import { counted } from './counted';
-import { languageOf, listOf, ruleOf, titleOf } from './draft/draft';
-import { listForGame, unseenWords } from './draft/test-words';
+import { languageOf, listOf, ruleOf, titleOf, unseenWordsOf } from './draft/draft';
+import { listForGame } from './draft/test-words';
 import { useDesk } from './draft/useDesk';
 import { GameChooser } from './game/GameChooser';
 import { optionsFor } from './game/settings';
@@ -36,7 +36,7 @@ export function TeacherScreen(): ReactElement {
   const { id, rows, warnings, game, options, week } = draft;
   const [title, language, rule] = [titleOf(draft), languageOf(draft), ruleOf(draft)];
   const list = useMemo(() => listOf(rows, title, language, rule), [rows, title, language, rule]);
-  const unseen = useMemo(() => unseenWords(list, week), [list, week]);
+  const unseen = useMemo(() => unseenWordsOf(draft, list), [draft, list]);
   const activity = useMemo((): Activity => {
     const played = listForGame(game, list, unseen);
     return { game, list: played, options: optionsFor(game, options, played) };

@@ -9,7 +9,8 @@ import {
 } from '@learn-em/core';
 import type { ReadOptions, ReadResult, ReadWarning } from '@learn-em/core/import';
 import { optionsFor, optionsFromLink } from '../game/settings';
-import { listForGame, unseenWords, type Week } from './test-words';
+import { withoutLabels } from '../groups/labels';
+import { listForGame, unpractised, type Week } from './test-words';
 import { composed } from './text-words';
 
 export type Cells = { word: string; clue: string; sentence: string; focus?: string; group?: string };
@@ -25,7 +26,17 @@ export type Row = Cells & {
   /** What the reader gave, so that reading again can tell the teacher's changes from its own. */
   asRead?: Cells;
   isTyped?: boolean;
+  /** The groups of children that it was given to, by label. With none, it is for them all. */
+  forGroups?: string[];
+  /** The groups that the teacher has since taken it from. Reading again respects this. */
+  notFor?: string[];
 };
+
+/** Some of a class, with words of their own. A row's `group` is another thing: its column in a sort. */
+export type Group = { label: string; rule?: string };
+
+/** One game of a lesson, with the options that the teacher set herself. */
+export type Step = { game: GameName; options: GameOptions };
 
 export type Removal = { row: Row; index: number };
 
@@ -41,7 +52,7 @@ export type Draft = {
   /** The file that the rows were read from, while it is still at hand. */
   file?: { name: string; bytes: Uint8Array };
   /** How to read the text or file. `sections` holds the titles of those that the teacher ticked. */
-  choices: Pick<ReadOptions, 'column' | 'sheet' | 'spaces'> & { sections?: string[] };
+  choices: Pick<ReadOptions, 'column' | 'sheet' | 'spaces'> & { sections?: string[]; areGroups?: boolean };
   /** What the teacher set, which wins over what the reader found. */
   title?: string;
   language?: string;
@@ -63,8 +74,19 @@ export type Draft = {
   /** The rows removed since the list was opened, latest last, for Undo. */
   removals: Removal[];
   warnings: ReadWarning[];
+  /** Whether it is given out as a lesson, or as its one `game`. It keeps the settings of both. */
+  isLesson: boolean;
   game: GameName;
   options: GameOptions;
+  /** A lesson has the usual steps until the teacher changes them. */
+  steps?: Step[];
+  /** The day on which a lesson's test opens, as `YYYY-MM-DD`. */
+  testFrom?: string;
+  /** The words that only the test asks, where they are not simply the week's. */
+  testRows?: Row[];
+  groups?: Group[];
+  /** The names of groups in the text that it came from, which are kept out of the title that pupils see. */
+  labels?: string[];
 };
 
 export function newId(): string {
@@ -83,6 +105,7 @@ export function newDraft(): Draft {
     restored: [],
     removals: [],
     warnings: [],
+    isLesson: true,
     game: 'flower',
     options: {},
   };
@@ -99,11 +122,12 @@ export function rowOf(
 export function draftOf({ list, game, options }: Pick<Activity, 'list'> & Partial<Activity>): Draft {
   const { title, language, rule, words } = list;
   const draft = { ...newDraft(), title, language, rule, rows: words.map(rowOf) };
-  return game ? { ...draft, game, options: optionsFromLink(game, options) } : draft;
+  return game ? { ...draft, isLesson: false, game, options: optionsFromLink(game, options) } : draft;
 }
 
-export function isBlank({ text, file, rows, title, rule }: Draft): boolean {
+export function isBlank({ text, file, rows, title, rule, testRows }: Draft): boolean {
   return (
+    !testRows?.length &&
     !text.trim() &&
     !file &&
     !title &&
@@ -123,8 +147,9 @@ export function nameOf(draft: Draft): string {
 }
 
 /** Whether the teacher has put anything of her own into a list, beyond what was read. */
-export function isWorkedOn({ title, rule, rows, removed }: Draft): boolean {
-  return !!title || !!rule || removed.length > 0 || rows.some((row) => !row.asRead || isChanged(row));
+export function isWorkedOn({ title, rule, rows, removed, testFrom, testRows }: Draft): boolean {
+  if (title || rule || testFrom || testRows?.length || removed.length > 0) return true;
+  return rows.some((row) => !row.asRead || !!row.notFor || isChanged(row));
 }
 
 function isChanged(row: Row): boolean {
@@ -186,9 +211,29 @@ export function listOf(rows: readonly Row[], title: string, language: string, ru
   };
 }
 
-/** What a list's link carries. */
+/** The list's name, less anything that says which group it is for. */
+export function pupilsTitleOf(draft: Draft): string {
+  return withoutLabels(titleOf(draft), draft.labels);
+}
+
+/** The list as pupils get it, in every link, file and sheet. */
+export function pupilsListOf(draft: Draft): WordList {
+  return listOf(draft.rows, pupilsTitleOf(draft), languageOf(draft), ruleOf(draft));
+}
+
+export function testRowsOf({ testRows, week }: Draft): Row[] {
+  return testRows ?? week?.testWords.map(rowOf) ?? [];
+}
+
+/** The words that only the test asks, of a pupil who has practised `list`. */
+export function unseenWordsOf(draft: Draft, { words, language }: WordList): WordEntry[] {
+  if (draft.week?.isTestPlain || words.length === 0) return [];
+  return unpractised(words, listOf(testRowsOf(draft), '', language).words);
+}
+
+/** What the link to a single game carries. */
 export function activityOf(draft: Draft): Activity {
-  const practised = listOf(draft.rows, titleOf(draft), languageOf(draft), ruleOf(draft));
-  const list = listForGame(draft.game, practised, unseenWords(practised, draft.week));
+  const practised = pupilsListOf(draft);
+  const list = listForGame(draft.game, practised, unseenWordsOf(draft, practised));
   return { game: draft.game, list, options: optionsFor(draft.game, draft.options, list) };
 }

@@ -1,4 +1,5 @@
-import { focusOf, isBlank, ruleOf, wordOf, type Draft } from './draft';
+import { groupsWith, labelsOf } from '../groups/groups';
+import { focusOf, isBlank, ruleOf, testRowsOf, wordOf, type Draft } from './draft';
 
 /**
  * A stretch is an unbroken series of changes of one kind. The first change in it that takes anything away has the
@@ -25,21 +26,44 @@ export function stretchFor(kind: Stretch['kind'], now: number, draft: Draft, pre
   return { kind, lastChangeAt: now, start: isBlank(draft) ? undefined : draft };
 }
 
+function lessonContentsOf(draft: Draft): string[] {
+  const { steps = [], testFrom } = draft;
+  return [
+    ...steps.flatMap(({ game, options }) => [
+      `\nstep\n${game}`,
+      ...Object.entries(options).map((option) => `\nstep\n${game}\n${option.join()}`),
+    ]),
+    ...testRowsOf(draft).flatMap((row) =>
+      [wordOf(row), row.sentence].flatMap((text) => (text ? `\ntest\n${text}` : [])),
+    ),
+    ...(testFrom ? [`\nday\n${testFrom}`] : []),
+  ];
+}
+
 function contentsOf(draft: Draft): string[] {
+  const labels = labelsOf(draft);
   const cells = draft.rows.flatMap((row) => {
     const word = wordOf(row);
-    return [
+    const parts = [
       word,
       row.clue && `${word}\nclue\n${row.clue}`,
       row.sentence && `${word}\nsentence\n${row.sentence}`,
       focusOf(row) && `${word}\nfocus\n${row.focus}`,
       row.group && `${word}\ngroup\n${row.group}`,
     ];
+    // Two groups may each have a row for one word, and a change to either is a loss.
+    const forGroups = groupsWith(row, labels).flatMap((label) =>
+      parts.map((part) => part && `${part}\nfor\n${label}`),
+    );
+    return [...parts, ...forGroups];
   });
   const rule = ruleOf(draft);
-  return [...cells, draft.title && `\ntitle\n${draft.title}`, rule && `\nrule\n${rule}`].flatMap(
-    (each) => each || [],
-  );
+  return [
+    ...cells,
+    ...lessonContentsOf(draft),
+    draft.title && `\ntitle\n${draft.title}`,
+    rule && `\nrule\n${rule}`,
+  ].flatMap((each) => each || []);
 }
 
 /** Whether a text can be made from another by adding characters alone. */
@@ -50,7 +74,7 @@ function isGrownFrom(before: string, after: string): boolean {
   return at === before.length;
 }
 
-/** Whether a word, clue, sentence, focus, group, name, rule or any of the pasted text is missing from the later list. */
+/** Whether a word, clue, sentence, focus, group, name, rule, step, test day or any of the pasted text is missing from the later list. */
 export function losesAnything(before: Draft, after: Draft): boolean {
   const kept = new Set(contentsOf(after));
   return !isGrownFrom(before.text.trim(), after.text) || contentsOf(before).some((each) => !kept.has(each));

@@ -1,5 +1,8 @@
-import type { WordEntry } from '@learn-em/core';
+import type { WordEntry, WordList } from '@learn-em/core';
 import type { ReadWarning } from '@learn-em/core/import';
+import { groupSections, labelsIn } from '../groups/from-sections';
+import { withGroupsRead } from '../groups/groups';
+import { withoutLabels } from '../groups/labels';
 import { correctedRows } from './corrections';
 import {
   focusOf,
@@ -16,7 +19,7 @@ import {
   type Row,
 } from './draft';
 import { entryOfTyped } from './focus';
-import { tickedList, withDistinctTitles } from './sections';
+import { joinedList, tickedList, withDistinctTitles, type Section } from './sections';
 
 function nextId({ rows, removals }: Draft): number {
   return [...rows, ...removals.map(({ row }) => row)].reduce((most, { id }) => Math.max(most, id), -1) + 1;
@@ -55,26 +58,49 @@ export function withFindings(draft: Draft, { warnings, columns, sheets, sections
   return { ...draft, warnings, found };
 }
 
+/** The words that a reading puts in the table, and the sections that they are from. */
+function chosenIn(draft: Draft, { list }: Read): { list: WordList; sections: Section[] } {
+  const { sections: titles, column, sheet, areGroups } = draft.choices;
+  const all = draft.found.sections ?? [];
+  const ticked = tickedList(draft);
+  if (ticked) return { list: ticked, sections: all.filter(({ title }) => titles?.includes(title)) };
+  const words = new Set(list.words.map(({ word }) => word));
+  const taken = all.filter((section) => section.list.words.every(({ word }) => words.has(word)));
+  // The reader takes one column or sheet of several, but a class needs the words of every group.
+  const wantsAll = column === undefined && sheet === undefined && groupSections(all, areGroups).length > 0;
+  if (!wantsAll || taken.length === all.length) return { list, sections: taken };
+  return { list: { ...joinedList(all, list.language), title: list.title }, sections: all };
+}
+
 /** Brings the table up to date with a reading, and keeps whatever the teacher has changed or added. */
 export function withRead(old: Draft, reading: Read): Draft {
   const draft = withFindings(old, reading);
-  const list = tickedList(draft) ?? reading.list;
+  const { list, sections } = chosenIn(draft, reading);
+  const own = groupSections(sections, draft.choices.areGroups);
+  const labels = labelsIn(draft.found.sections ?? [], draft.choices.areGroups);
   const words = new Set(list.words.map(({ word }) => word));
   const fileName = draft.file?.name.replace(/\.\w+$/, '');
   const fileTitle = [fileName, reading.sheets?.chosen].filter(Boolean).join(': ').slice(0, 80);
-  return {
+  const titles =
+    own.length > 0
+      ? [reading.list.title, own[0]?.title, fileName].map((title = '') => withoutLabels(title, labels))
+      : [list.title, fileTitle];
+  const read = {
     ...draft,
     isStale: false,
+    labels: labels.length > 0 ? labels : draft.title ? draft.labels : undefined,
     rows: rowsFor(draft, list.words),
     removed: draft.removed.filter((word) => words.has(word)),
     found: {
       ...draft.found,
-      title: list.title ?? (fileTitle || undefined),
+      title: titles.find(Boolean),
       language: list.language,
       rule: list.rule,
       isFromFile: !!draft.file,
     },
   };
+  const shared = sections.filter((section) => !own.includes(section));
+  return withGroupsRead(old, read, own, shared);
 }
 
 /** A row that has just been read, with whatever the teacher had changed in the old one. */
@@ -88,7 +114,8 @@ export function withChangesOf(old: Row | undefined, row: Row): Row {
 function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
   const earlier = new Map(draft.rows.flatMap((row) => (row.asRead ? [[row.asRead.word, row] as const] : [])));
   const own = draft.rows.filter((row) => !row.asRead);
-  const [removed, ownWords] = [new Set(draft.removed), new Set(own.map(wordOf))];
+  const removed = new Set(draft.removed);
+  const ownWords = new Set(own.filter(({ forGroups }) => !forGroups).map(wordOf));
   let id = nextId(draft);
   const wanted = entries.filter(
     ({ word }) => !removed.has(word) && (earlier.has(word) || !ownWords.has(word)),
@@ -104,7 +131,7 @@ function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
     const row = rowOf(entry, old?.id ?? id++);
     const { word, clue, sentence, focus, group } = row;
     const asRead = { word, clue, sentence, focus, group };
-    return { ...withChangesOf(old, row), asRead, isTyped: old?.isTyped };
+    return { ...withChangesOf(old, row), asRead, isTyped: old?.isTyped, notFor: old?.notFor };
   });
   const ownFirst = draft.rows[0] !== undefined && !draft.rows[0].asRead;
   return ownFirst ? [...own, ...read] : [...read, ...own];
@@ -131,8 +158,9 @@ export function withFocuses(draft: Draft, suggest: (word: string) => string | un
   return { ...draft, rows };
 }
 
-export function withRow(draft: Draft, word = ''): Draft {
-  return { ...draft, rows: [...draft.rows, rowOf({ word }, nextId(draft))] };
+export function withRow(draft: Draft, word = '', group?: string): Draft {
+  const row = { ...rowOf({ word }, nextId(draft)), ...(group !== undefined && { forGroups: [group] }) };
+  return { ...draft, rows: [...draft.rows, row] };
 }
 
 /**
@@ -141,11 +169,12 @@ export function withRow(draft: Draft, word = ''): Draft {
  */
 export function withLines(draft: Draft, id: number, lines: readonly string[], keepsWord: boolean): Draft {
   const firstId = nextId(draft);
-  const pasted = lines.map((line, index) => {
+  const { forGroups, notFor } = draft.rows.find((row) => row.id === id) ?? {};
+  const pasted = lines.map((line, index): Row => {
     const [word = '', clue, sentence] = line
       .split('\t')
       .map((cell) => [...cell.trim()].slice(0, 300).join(''));
-    return rowOf({ ...entryOfTyped(word), clue, sentence }, firstId + index);
+    return { ...rowOf({ ...entryOfTyped(word), clue, sentence }, firstId + index), forGroups, notFor };
   });
   const first = keepsWord ? undefined : pasted.shift();
   let { rows } = draft;

@@ -1,6 +1,9 @@
-import { decodeActivity } from '@learn-em/core';
+import { decodeActivity, decodeLesson } from '@learn-em/core';
 import { readWordList } from '@learn-em/core/import';
 import { loadPack } from '@learn-em/core/packs';
+import { draftOfLesson } from '../lesson/lessons';
+import { isTestStep } from '../lesson/steps';
+import { draftOfTest } from '../weeks/week-draft';
 import type { Desk } from './desk';
 import { draftOf, newDraft, type Draft } from './draft';
 import { withRead } from './edits';
@@ -33,11 +36,19 @@ export function linkIn(text: string): string | undefined {
   return /(?:^\s*|#|%(?:25)*23|data-learn-em=")(v\d{1,3}-[a-z]{1,20}-[^"<&]*)/.exec(text)?.[1];
 }
 
+async function draftOfCode(code: string): Promise<Draft | string> {
+  const lesson = await decodeLesson(code);
+  if (lesson.ok) return draftOfLesson(lesson.lesson);
+  if (code.startsWith('v1-lesson-')) return lesson.error.message;
+  const result = await decodeActivity(code);
+  if (!result.ok) return result.error.message;
+  return isTestStep(result.activity) ? draftOfTest(result.activity) : draftOf(result.activity);
+}
+
 export function openLink(desk: Desk, code: string): Promise<void> {
   return open(desk, async () => {
     // Mail may have broken the link over several lines, or it may be followed by other text.
-    const first = await decodeActivity(code.split(/\s/)[0] ?? '');
-    const result = first.ok ? first : await decodeActivity(code);
-    return result.ok ? draftOf(result.activity) : result.error.message;
+    const first = await draftOfCode(code.split(/\s/)[0] ?? '');
+    return typeof first === 'string' ? draftOfCode(code) : first;
   });
 }

@@ -1,4 +1,6 @@
 import { readWordList, type ReadResult } from '@learn-em/core/import';
+import { draftForGroup, labelsOf } from '../groups/groups';
+import { lessonsOf } from '../lesson/lessons';
 import type { Desk } from './desk';
 import { activityOf, type Draft, type Read } from './draft';
 import { withFindings, withRead } from './edits';
@@ -39,13 +41,19 @@ export async function readOpenList(desk: Desk): Promise<void> {
   if (result.ok) desk.save(withRead(now, result));
 }
 
-/** The list that gives the same link as this one, if there is one. */
+/** What a list's links carry. */
+function givenOut(draft: Draft): string {
+  const groups = labelsOf(draft).map((label) => [label, activityOf(draftForGroup(draft, label))]);
+  return JSON.stringify(draft.isLesson ? lessonsOf(draft) : [activityOf(draft), groups]);
+}
+
+/** The list that gives the same links as this one, if there is one. */
 export function twinOf(draft: Draft, lists: readonly { draft: Draft }[]): Draft | undefined {
-  const activity = JSON.stringify(activityOf(draft));
+  const given = givenOut(draft);
   // A week's test has more words than its table. A list with no week cannot stand for one, as it lacks the notes.
-  const mayMatch = ({ week, rows }: Draft): boolean =>
-    !!week || (!draft.week && rows.length === draft.rows.length);
-  const isTwin = (other: Draft): boolean => mayMatch(other) && JSON.stringify(activityOf(other)) === activity;
+  const mayMatch = ({ week, rows, testRows }: Draft): boolean =>
+    !!week || (!draft.week && !!testRows) || (!draft.week && rows.length === draft.rows.length);
+  const isTwin = (other: Draft): boolean => mayMatch(other) && givenOut(other) === given;
   return lists.find((other) => isTwin(other.draft))?.draft;
 }
 

@@ -60,10 +60,16 @@ export function isWornAway(beforeDeleting: Draft, text: string, { added }: TextE
   return !isAddingTo(beforeDeleting) && total > 1 && (added ? lost > total / 2 : lost === total);
 }
 
-/** A new list, which keeps the choice of game. */
-export function startedOver({ game, options }: Draft): Draft {
-  const { ignoreCase, ...kept } = options;
-  return { ...newDraft(), game, options: kept };
+/** A new list, which keeps the choice of game or steps. The test's day and words belong to the old week. */
+export function startedOver({ isLesson, game, options, steps }: Draft): Draft {
+  const forAnyList = ({ ignoreCase, ...kept }: Draft['options']): Draft['options'] => kept;
+  return {
+    ...newDraft(),
+    isLesson,
+    game,
+    options: forAnyList(options),
+    steps: steps?.map((step) => ({ ...step, options: forAnyList(step.options) })),
+  };
 }
 
 /** The new list for a text. Words that the teacher left standing in the box keep her corrections and clues. */
@@ -107,5 +113,10 @@ export function listForChoices(draft: Draft, choices: Draft['choices']): Draft {
   const title = name && withSectionTitles(name, sections);
   if (staying.length === rows.length && !isListOfSection(draft))
     return name === draft.title ? amended : { ...amended, title };
-  return { ...another, title, rule, options, rows: staying, removed, restored };
+  // Leaving out a group is still the same week, with the same test.
+  const test = draft.groups && { testFrom: draft.testFrom, testRows: draft.testRows };
+  const own = staying.filter(
+    ({ asRead, forGroups }) => asRead || !forGroups || forGroups.some((label) => sections.includes(label)),
+  );
+  return { ...another, ...test, title, rule, options, rows: own, removed, restored };
 }

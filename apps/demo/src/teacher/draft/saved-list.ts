@@ -38,13 +38,25 @@ const savedWord = v.object({
   focusAsRead: orNothing(shortText),
   groupAsRead: orNothing(shortText),
   typed: flag,
+  forGroups: orNothing(v.array(v.string())),
+  notFor: orNothing(v.array(v.string())),
 });
+
+const gameName = v.picklist(gameCatalog.map(({ name }) => name));
+const gameOptions = v.pipe(
+  v.fallback(v.record(v.string(), v.unknown()), {}),
+  v.transform((all): GameOptions =>
+    Object.fromEntries(Object.entries(all).filter(([name, value]) => isOptionValue(name, value))),
+  ),
+);
 
 const savedWeek: v.GenericSchema<unknown, Week> = v.object({
   id: v.string(),
   tier: v.picklist(['support', 'core', 'stretch']),
   note: v.string(),
-  testWords: validItems(v.omit(savedWord, ['asRead', 'focusAsRead', 'groupAsRead', 'typed'])),
+  testWords: validItems(
+    v.omit(savedWord, ['asRead', 'focusAsRead', 'groupAsRead', 'typed', 'forGroups', 'notFor']),
+  ),
   isTestPlain: orNothing(v.boolean()),
 });
 
@@ -81,13 +93,16 @@ export const savedList = v.object({
   restored: v.fallback(validItems(v.string()), []),
   /** Only for a file: text gives its warnings again when the list is opened. */
   warnings: v.fallback(validItems(savedWarning), []),
-  game: v.fallback(v.picklist(gameCatalog.map(({ name }) => name)), 'flower'),
-  options: v.pipe(
-    v.fallback(v.record(v.string(), v.unknown()), {}),
-    v.transform((all): GameOptions =>
-      Object.fromEntries(Object.entries(all).filter(([name, value]) => isOptionValue(name, value))),
-    ),
-  ),
+  game: v.fallback(gameName, 'flower'),
+  options: gameOptions,
+  /** Without it, as in every list from before lessons, the list is given out as its one game. */
+  lesson: flag,
+  steps: orNothing(validItems(v.object({ game: gameName, options: gameOptions }))),
+  testFrom: orNothing(v.pipe(v.string(), v.isoDate())),
+  testWords: orNothing(validItems(savedWord)),
+  groups: orNothing(validItems(v.object({ label: v.string(), rule: orNothing(shortText) }))),
+  areGroups: orNothing(v.boolean()),
+  labels: orNothing(v.array(v.string())),
 });
 
 export type SavedList = v.InferOutput<typeof savedList>;
@@ -115,6 +130,8 @@ function toSavedWord(row: Row): SavedWord {
     focusAsRead: asRead?.focus,
     groupAsRead: asRead?.group,
     typed: isTyped || undefined,
+    forGroups: row.forGroups,
+    notFor: row.notFor,
   };
 }
 
@@ -129,6 +146,8 @@ function fromSavedWord({ asRead, focusAsRead, groupAsRead, typed, ...entry }: Sa
       group: groupAsRead,
     },
     isTyped: typed,
+    forGroups: entry.forGroups,
+    notFor: entry.notFor,
   };
 }
 
@@ -156,6 +175,13 @@ export function toSavedList(draft: Draft, savedAt: number): SavedList {
     warnings: found.isFromFile ? draft.warnings.slice(0, 500) : [],
     game,
     options,
+    lesson: draft.isLesson || undefined,
+    steps: draft.steps,
+    testFrom: draft.testFrom,
+    testWords: draft.testRows?.map(toSavedWord),
+    groups: draft.groups?.map(({ label, rule }) => ({ label, rule })),
+    areGroups: choices.areGroups,
+    labels: draft.labels,
   };
 }
 
@@ -178,10 +204,16 @@ export function fromSavedList(id: string, saved: SavedList): Draft {
   return {
     ...newDraft(),
     week: saved.week,
+    isLesson: !!saved.lesson,
+    steps: saved.steps,
+    testFrom: saved.testFrom,
+    testRows: saved.testWords?.map(fromSavedWord),
+    groups: saved.groups?.length ? saved.groups : undefined,
+    labels: saved.labels,
     ...{ id, text, title, language, rule, rows, removed, restored, warnings, game, options },
     // The table stands as it was saved, even if today's reader would take other words from the same text.
     isStale: !!saved.unread || (text.trim() !== '' && rows.length + removed.length === 0 && !sections),
-    choices: { column, spaces, sections },
+    choices: { column, spaces, sections, areGroups: saved.areGroups },
     found: {
       title: saved.foundTitle,
       language: saved.foundLanguage,

@@ -28,16 +28,20 @@ export function tickedTitles(draft: Draft): string[] {
 export function tickedList({ choices, found }: Draft): WordList | undefined {
   if (!choices.sections || !found.sections) return undefined;
   const titles = new Set(choices.sections);
-  const lists = found.sections.filter(({ title }) => titles.has(title)).map(({ list }) => list);
+  const ticked = found.sections.filter(({ title }) => titles.has(title));
   // Editing the headings in the box can take away every section that was ticked.
-  if (lists.length === 0 && titles.size > 0) return undefined;
+  return ticked.length === 0 && titles.size > 0 ? undefined : joinedList(ticked, found.language);
+}
+
+export function joinedList(sections: readonly Section[], language: string): WordList {
+  const lists = sections.map(({ list }) => list);
   const entries = new Map<string, WordList['words'][number]>();
   for (const entry of lists.flatMap(({ words }) => words))
     entries.set(entry.word, { ...entry, ...entries.get(entry.word) });
   const [first] = lists;
   return {
     title: [...lists.map(({ title }) => title).join(', ')].slice(0, 80).join('') || undefined,
-    language: first?.language ?? found.language,
+    language: first?.language ?? language,
     words: [...entries.values()],
     // One section's rule would mislead a child about the words of another.
     rule: lists.every(({ rule }) => rule === first?.rule) ? first?.rule : undefined,

@@ -8,7 +8,13 @@ export const BIN_DAYS = 30;
 /** Earlier versions share the browser's few megabytes with the lists themselves, and with pupils' gardens. */
 const MAX_EARLIER_WORDS = 20_000;
 
-const settings = v.looseObject({ openList: v.optional(v.string()), playerUrl: v.optional(v.string()) });
+const settings = v.looseObject({
+  openList: v.optional(v.string()),
+  playerUrl: v.optional(v.string()),
+  formUrl: v.optional(v.string()),
+});
+type SettingName = keyof typeof settings.entries;
+
 const binnedList = v.object({
   savedAt: v.number(),
   why: v.picklist(['deleted', 'changed']),
@@ -135,12 +141,15 @@ export function eraseBinned(binId: string): void {
   write('deleted-list', binId, undefined);
 }
 
-export function loadSetting(name: 'openList' | 'playerUrl'): string {
+export function loadSetting(name: SettingName): string {
   const parsed = v.safeParse(settings, browserStore.open('list-maker').read());
   return (parsed.success && parsed.output[name]) || '';
 }
 
-export function saveSetting(name: 'openList' | 'playerUrl', value: string): void {
+/** False if it was not kept. */
+export function saveSetting(name: SettingName, value: string): boolean {
   // Parsing throws for damaged settings, and then the store leaves them as they are.
-  browserStore.open('list-maker').change((stored = {}) => ({ ...v.parse(settings, stored), [name]: value }));
+  return browserStore
+    .open('list-maker')
+    .change((stored = {}) => ({ ...v.parse(settings, stored), [name]: value }));
 }

@@ -11,17 +11,10 @@ export type Week = {
   isTestPlain?: boolean;
 };
 
-const NONE: readonly WordEntry[] = [];
-
-/** A week's test words, less any that the teacher has put in the list. */
-export function unpractised(words: readonly WordEntry[], { testWords }: Week): WordEntry[] {
+/** The test words, less any that the teacher has put in the list. */
+export function unpractised(words: readonly WordEntry[], testWords: readonly WordEntry[]): WordEntry[] {
   const practised = new Set(words.map(({ word }) => word.trim().toLowerCase()));
   return testWords.filter(({ word }) => !practised.has(word.toLowerCase()));
-}
-
-/** The words that only the test asks. */
-export function unseenWords({ words }: WordList, week: Week | undefined): readonly WordEntry[] {
-  return !week || week.isTestPlain || words.length === 0 ? NONE : unpractised(words, week);
 }
 
 /** The unseen words come last, so that each other word has the number that it has in the table. */

@@ -26,14 +26,16 @@ export function makeListOfEach(desk: Desk): number {
   return made.length;
 }
 
-/** A section's list has the teacher's corrections, clues and removals, and her choice of game. */
-function listMaker({ rows, removed, language, game, options }: Draft): (section: Section) => Draft {
+/** A section's list has the teacher's corrections, clues and removals, and her choice of game or steps. */
+function listMaker(draft: Draft): (section: Section) => Draft {
+  const { rows, removed, language, isLesson, game, options, steps, labels } = draft;
   const inTable = new Map(rows.map((row) => [row.asRead?.word, row]));
   const gone = new Set(removed);
   return ({ title, list }) => {
     const own = list.words
-      .filter(({ word }) => !gone.has(word))
+      .filter(({ word }) => !gone.has(word) && !inTable.get(word)?.notFor?.includes(title))
       .map((entry, id) => withChangesOf(inTable.get(entry.word), rowOf(entry, id)));
-    return { ...draftOf({ list: listOf(own, title, language ?? list.language, list.rule) }), game, options };
+    const made = draftOf({ list: listOf(own, title, language ?? list.language, list.rule) });
+    return { ...made, isLesson, game, options, steps, labels };
   };
 }

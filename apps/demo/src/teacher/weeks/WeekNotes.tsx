@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Desk } from '../draft/desk';
-import { languageOf } from '../draft/draft';
+import { languageOf, testRowsOf } from '../draft/draft';
 import { unpractised } from '../draft/test-words';
 import { TIER_NAMES } from './tiers';
 import { WeekFacts } from './WeekFacts';
@@ -15,7 +15,10 @@ export function WeekNotes({ desk }: { desk: Desk }): ReactElement | null {
       <legend>From the scheme</legend>
       <details>
         <summary>Tier, note and test words</summary>
-        <WeekFacts week={{ ...week, testWords: unpractised(draft.rows, week) }} language={languageOf(draft)}>
+        <WeekFacts
+          week={{ ...week, testWords: unpractised(draft.rows, testRowsOf(draft)) }}
+          language={languageOf(draft)}
+        >
           <dt>Tier</dt>
           <dd>
             {TIER_NAMES[week.tier]}
