@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
 import { fromRoot, root } from './root.mjs';
-import { stylesFor, stylesOfGame } from './styles.mjs';
+import { stylesForLesson, stylesOfGame, wholeStyles } from './styles.mjs';
 import { GAMES, LOCALES } from './tables.mjs';
 import { writeIfChanged } from './write-if-changed.mjs';
 
@@ -50,9 +50,10 @@ export async function buildLibrary(name) {
   for (const file of ['LICENSE', 'NOTICE']) copyFileSync(fromRoot(file), inPackage(file));
 
   if (existsSync(inPackage('src/styles.css'))) {
-    const whole = await stylesFor(GAMES);
+    const whole = await wholeStyles(GAMES);
     writeIfChanged(inPackage('dist/styles.css'), whole);
     writeIfChanged(inPackage('dist/styles.layer.css'), `@layer learn-em{${whole}}`);
+    writeIfChanged(inPackage('dist/styles/lesson.css'), await stylesForLesson(GAMES));
     for (const game of GAMES)
       writeIfChanged(inPackage(`dist/styles/${game.name}.css`), await stylesOfGame(game));
     // Only the components are client code. The packs stay importable from a server component.

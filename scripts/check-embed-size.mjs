@@ -11,6 +11,7 @@ const DOWNLOADS = [
     files: ['play.html', `play-${name}.js`],
     limit: 56_000,
   })),
+  { name: 'A lesson link, to its home', files: ['play.html', 'play-lesson.js'], limit: 56_000 },
   { name: 'learn-em.js', files: ['learn-em.js'], limit: 96_000 },
   { name: 'The sounds', files: ['learn-em-sounds.js'], limit: 70_000 },
 ];

@@ -4,10 +4,27 @@ import { importsOf, sheetsOf } from './tables.mjs';
 
 const EVERY_GAME = 'generated/games.css';
 
-/** The React package's styles.css with only the sheets of `games`, and then `others`, as minified text. */
-export function stylesFor(games, ...others) {
+const isLessons = (file) => file.startsWith('lesson/');
+const isTeachers = (file) => file.startsWith('classroom/');
+
+function stylesWithout(isLeftOut, games, others) {
   const files = importsOf('styles.css').flatMap((file) => (file === EVERY_GAME ? sheetsOf(games) : file));
-  return joinSheets([...files.map((file) => `./${file}`), ...others]);
+  return joinSheets([...files.filter((file) => !isLeftOut(file)).map((file) => `./${file}`), ...others]);
+}
+
+/** The React package's whole styles.css, as minified text. */
+export function wholeStyles(games) {
+  return stylesWithout(() => false, games, []);
+}
+
+/** What an activity in one of `games` needs, and then `others`. */
+export function stylesFor(games, ...others) {
+  return stylesWithout((file) => isLessons(file) || isTeachers(file), games, others);
+}
+
+/** What a lesson needs, with the sheets of `games` alone, and then `others`. */
+export function stylesForLesson(games, ...others) {
+  return stylesWithout(isTeachers, games, others);
 }
 
 /** What one game's own component needs: the sheets before the games' in styles.css, and its own. */

@@ -1,11 +1,12 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { fromRoot, root } from '../../scripts/root.mjs';
-import { stylesFor } from '../../scripts/styles.mjs';
+import { serviceWorker } from '../../scripts/service-worker.mjs';
+import { stylesFor, stylesForLesson } from '../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../scripts/tables.mjs';
 import { writeIfChanged } from '../../scripts/write-if-changed.mjs';
 import { bundleScript, inPackage } from './build/bundle.mjs';
-import { BUILT_IN_GAMES, listFor, loadLevel, tableScripts } from './build/scripts.mjs';
+import { BUILT_IN_GAMES, listFor, loadLevel, tableScripts, withOwnFont } from './build/scripts.mjs';
 
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
 
@@ -16,6 +17,9 @@ const BUNDLED = {
   uqr: '../../react/node_modules/uqr',
   'The Andika font': '@fontsource/andika',
 };
+
+/** What a link can ask for, and so what is stored for use with no network. */
+const isForLinks = (name) => /^(play|lesson-|locale-|andika-|learn-em-(sounds|hand-in))/.test(name);
 
 const entry = (name) => `import './player/entries/${name}';`;
 
@@ -49,12 +53,8 @@ export const BUILT_IN_VIEWS: Partial<Record<GameName, GameView>> = { ${BUILT_IN_
 `,
   );
 
-  // See offerFont in src/element/index.ts.
-  const elementCss = (await stylesFor(BUILT_IN_GAMES, inPackage('src/element/element.css'))).replace(
-    'Andika',
-    'LearnEmAndika,Andika',
-  );
-  const packagedCss = await stylesFor(GAMES, inPackage('src/player/page.css'));
+  const elementCss = withOwnFont(await stylesFor(BUILT_IN_GAMES, inPackage('src/element/element.css')));
+  const packagedCss = await stylesForLesson(GAMES, inPackage('src/player/page.css'));
   generate(
     'styles.ts',
     constant('ELEMENT_CSS', 'string', elementCss) + constant('PACKAGED_CSS', 'string', packagedCss),
@@ -134,6 +134,7 @@ export const FONTS: Record<string, string> = ${JSON.stringify(base64)};
   );
 
   const files = new Map([...built, ...fonts, ['play.html', page], ['licences.txt', licences()]]);
+  files.set('service-worker.js', serviceWorker([...files].filter(([name]) => isForLinks(name))));
   mkdirSync(inPackage('dist'), { recursive: true });
   for (const [name, contents] of files) writeFileSync(inPackage('dist', name), contents);
   // The folder is never emptied first, since a dev server may be reading it.

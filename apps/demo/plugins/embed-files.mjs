@@ -13,7 +13,15 @@ const built = (...parts) => fromRoot('packages/embed/dist', ...parts);
 /** The player's files. `export.*` is the package's library entry, which no page loads. */
 const playerFiles = () => readdirSync(built()).filter((name) => !name.startsWith('export') && extname(name));
 
-/** Puts the built player at `embed/`, as it is, in the dev server and in the built site. */
+/** The site's copy of play.html knows where its Class page is, so that a hand-in's link leads there. */
+function contentsOf(name) {
+  const contents = readFileSync(built(name));
+  return name === 'play.html'
+    ? String(contents).replace('<main', '<main data-class-page="../#/class/"')
+    : contents;
+}
+
+/** Puts the built player at `embed/` in the dev server and in the built site. */
 export function embedFiles() {
   return {
     name: 'embed-files',
@@ -22,12 +30,12 @@ export function embedFiles() {
         const name = new URL(request.url, 'http://localhost').pathname.slice(1);
         if (!playerFiles().includes(name)) return next();
         response.setHeader('content-type', TYPES[extname(name)] ?? 'application/octet-stream');
-        response.end(readFileSync(built(name)));
+        response.end(contentsOf(name));
       });
     },
     generateBundle() {
       for (const name of playerFiles()) {
-        this.emitFile({ type: 'asset', fileName: `embed/${name}`, source: readFileSync(built(name)) });
+        this.emitFile({ type: 'asset', fileName: `embed/${name}`, source: contentsOf(name) });
       }
     },
   };

@@ -1,4 +1,5 @@
 // What the React and embed packages use beyond the public entries. It is bundled into them, never published.
+export { HAND_IN_KIND } from './classroom/code/document';
 export { checkActivity } from './activity/activity';
 export { readCode } from './activity/decode';
 export { fingerprint } from './activity/fingerprint';
@@ -56,7 +57,14 @@ export {
 } from './games/tiles/state';
 export { stepTiles } from './games/tiles/step';
 export { readLessonCode } from './lesson/decode';
-export { checkLesson, homeOptions, isLesson } from './lesson/lesson';
+export { checkLesson, homeOptions, isLesson, lessonTitle } from './lesson/lesson';
+export { mergeWork } from './lesson/merge-work';
+export { gradedStep, pathOf, type PathStep } from './lesson/path';
+export { readWork } from './lesson/read-work';
+export { reviewWords } from './lesson/review';
+export { standingsOf, type StepStanding } from './lesson/standing';
+export { isAtSummary, runOf, stepWork, type LessonMove } from './lesson/step-work';
+export { handInOf, newWork, resultsOf, type FirstRound, type SavedLesson } from './lesson/work';
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';
 export { cellsOf, type Cell } from './letters/cells';
 export { lettersOf } from './letters/check-spelling';

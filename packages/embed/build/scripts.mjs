@@ -1,5 +1,5 @@
 // The source of each script that comes from a table: one for each game, language and level of the dictionary, and the sounds.
-import { stylesBeyond, stylesFor } from '../../../scripts/styles.mjs';
+import { stylesBeyond, stylesFor, stylesForLesson } from '../../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
 import { inPackage } from './bundle.mjs';
 
@@ -33,6 +33,48 @@ async function gameScript(game) {
   ];
 }
 
+/**
+ * A lesson's home for a link, the games that follow it, and both in one for learn-em.js. The games come with the whole
+ * stylesheet, since their rules belong in the middle of it.
+ */
+async function lessonScripts() {
+  const [page, element] = ['src/player/page.css', 'src/element/element.css'].map((file) => inPackage(file));
+  const elementCss = withOwnFont(await stylesForLesson(GAMES, element));
+  return [
+    [
+      'play-lesson.js',
+      `import { openLessonLink } from './player/open-lesson-link';
+       openLessonLink(${JSON.stringify(await stylesForLesson([], page))});`,
+    ],
+    [
+      'lesson-games.js',
+      `import { VIEWS } from '@learn-em/react/internal';
+       import { handOver } from './folder/script-value';
+       handOver({ views: VIEWS, css: ${JSON.stringify(await stylesForLesson(GAMES, page))} });`,
+      { borrowsPreact: true },
+    ],
+    [
+      'learn-em-lesson.js',
+      `import { readLessonCode } from '@learn-em/core/internal';
+       import { AnyLesson, VIEWS } from '@learn-em/react/internal';
+       import { handOver } from './folder/script-value';
+       handOver({ readLessonCode, AnyLesson, views: VIEWS, css: ${JSON.stringify(elementCss)} });`,
+      { borrowsPreact: true },
+    ],
+  ];
+}
+
+/** See offerFont in src/element/index.ts. */
+export const withOwnFont = (css) => css.replace('Andika', 'LearnEmAndika,Andika');
+
+const HAND_IN_SCRIPT = [
+  'learn-em-hand-in.js',
+  `import * as handIn from '../../react/src/hand-in/lazy';
+   import { handOver } from './folder/script-value';
+   handOver(handIn);`,
+  { borrowsPreact: true },
+];
+
 function localeScript(code) {
   return [
     `locale-${code}.js`,
@@ -57,21 +99,14 @@ const SOUNDS_SCRIPT = [
    handOver(sounds);`,
 ];
 
-const HAND_IN_SCRIPT = [
-  'learn-em-hand-in.js',
-  `import * as handIn from '../../react/src/hand-in/lazy';
-   import { handOver } from './folder/script-value';
-   handOver(handIn);`,
-  { borrowsPreact: true },
-];
-
 /** Each file's name, its source, whose imports are from src/, and any options for `bundleScript`. */
-export function tableScripts() {
+export async function tableScripts() {
   return Promise.all([
     ...GAMES.map(gameScript),
     ...GAMES.filter((game) => !BUILT_IN_GAMES.includes(game)).map(fetchedGameScript),
     ...LOCALES.map(localeScript),
     ...['medium', 'hard'].map(levelScript),
+    ...(await lessonScripts()),
     SOUNDS_SCRIPT,
     HAND_IN_SCRIPT,
   ]);

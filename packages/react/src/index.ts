@@ -85,6 +85,10 @@ export { HandInPanel, type HandInPanelProps } from './hand-in/HandInPanel';
 export type { HandInMessages } from './hand-in/messages';
 export type { HandInOptions } from './hand-in/options';
 
+export { LessonPlayer } from './lesson/LessonPlayer';
+export type { LessonMessages, LessonPlayerProps } from './lesson/props';
+export type { SavedLesson } from '@learn-em/core/internal';
+
 export type { Speed } from './arcade/arcade-game';
 export type { FrogMessages } from './games/frog/messages';
 export { FrogGame, type FrogGameProps } from './games/frog/FrogGame';

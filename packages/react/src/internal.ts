@@ -11,6 +11,8 @@ export { FlowerBoard } from './games/flower/FlowerBoard';
 export { useDictionaryRounds } from './games/flower/useDictionaryRounds';
 export * from './generated/views';
 export type { LazyHandIn } from './hand-in/load-hand-in';
+export { AnyLesson } from './lesson/AnyLesson';
+export type { AnyLessonProps } from './lesson/props';
 export { languageAttributes } from './messages/direction';
 export { useLocale, type Locale, type Locales } from './messages/locale';
 export type { Sounds } from './sounds/load-sounds';

@@ -1,7 +1,8 @@
 import { checkGame, checkList, type Activity } from '../activity/activity';
 import { isFormUrl } from '../activity/form-url';
+import { pupilsTitle } from '../activity/title';
 import { LearnEmError } from '../errors';
-import { knownOptions, type GameName, type GameOptions } from '../games/catalog';
+import { gameNamed, knownOptions, type GameName, type GameOptions } from '../games/catalog';
 import type { WordEntry, WordList } from '../words/word-list';
 
 /** One list and its steps, each a game: a week's work. */
@@ -69,4 +70,11 @@ export function homeOptions({ steps }: Lesson): Pick<GameOptions, 'theme' | 'int
     theme: options.find(({ theme }) => theme)?.theme,
     interfaceLanguage: options.find(({ interfaceLanguage }) => interfaceLanguage)?.interfaceLanguage,
   };
+}
+
+/** The title for a page or a frame, which stays in view during the test, or an empty string if it holds an answer. */
+export function lessonTitle({ list, steps, testWords = [] }: Lesson): string {
+  const test = steps.find(({ game }) => gameNamed(game)?.isTest);
+  if (!test) return list.title?.trim() ?? '';
+  return pupilsTitle({ game: test.game, list: { ...list, words: [...list.words, ...testWords] } });
 }

@@ -6,7 +6,14 @@ import type {
   LearnEmError,
   WordEntry,
 } from '@learn-em/core';
-import { checkActivity, knownOptions, optionsOfGame, readCode } from '@learn-em/core/internal';
+import {
+  checkActivity,
+  knownOptions,
+  LESSON_KIND,
+  optionsOfGame,
+  readCode,
+  tidyCode,
+} from '@learn-em/core/internal';
 import { BUILT_IN_VIEWS } from '../generated/built-in-views';
 import { activityIdOf } from '../player/activity-id';
 import { isFreeGame, type FreeGame } from './FreePlay';
@@ -24,6 +31,23 @@ export type Request =
 
 function readAttribute(element: Attributes, name: string): string | undefined {
   return (element.getAttribute(name) ?? element.getAttribute(`data-${name}`))?.trim();
+}
+
+/** A lesson's code, which the script that plays it decodes, and the attributes that apply to a lesson. */
+export type LessonRequest = { code: string; options: GameOptions; isKept: boolean };
+
+export function lessonOf(element: Attributes): LessonRequest | undefined {
+  const read = (name: string): string | undefined => readAttribute(element, name);
+  const code = read('lesson') || read('activity') || element.getAttribute(MARKER) || '';
+  if (!read('lesson') && tidyCode(code).split('-')[1] !== LESSON_KIND) return undefined;
+  // Every game has the theme and the language.
+  const { theme, interfaceLanguage } = knownOptions('flower', optionsOf('flower', read));
+  return { code, options: { theme, interfaceLanguage }, isKept: isKept(element) };
+}
+
+function isKept(element: Attributes): boolean {
+  const keep = readAttribute(element, 'keep')?.toLowerCase();
+  return keep !== undefined && keep !== 'false';
 }
 
 /**
@@ -54,6 +78,7 @@ export function activityOf(element: Attributes): Request {
         words: words ?? base?.list.words ?? [],
         rule: read('rule') ?? base?.list.rule,
       },
+      formUrl: base?.formUrl,
       // An empty set would give the activity another id than its link has.
       options: Object.keys(options).length > 0 ? options : base?.options,
     });
@@ -76,8 +101,7 @@ const APPEARANCE = /^(data-)?(theme|interface-language)$/;
 
 /** The id that an element's activity is stored under, which is its link's, or nothing without `keep`. */
 export function keptIdOf(element: Attributes): string | undefined {
-  const keep = readAttribute(element, 'keep')?.toLowerCase();
-  if (keep === undefined || keep === 'false') return undefined;
+  if (!isKept(element)) return undefined;
   const asked = activityOf({
     getAttribute: (name) => (APPEARANCE.test(name) ? null : element.getAttribute(name)),
   });

@@ -10,6 +10,9 @@ import { EMOJI, SENTENCES } from '../generated/easy-words';
 export const SCRIPT_URL =
   (typeof document !== 'undefined' && (document.currentScript as HTMLScriptElement | null)?.src) || '';
 
+/** What goes before a hand-in's code. The player's page takes it to the Class page, or says what it is. */
+export const HAND_IN_URL = /^https?:/.test(SCRIPT_URL) ? `${new URL('play.html', SCRIPT_URL).href}#` : '';
+
 /** The script holds Spanish and the easy sentences, so that it plays alone. It fetches the rest from its folder. */
 export const LOCALES: Locales = { ...localesBeside(SCRIPT_URL), es: spanish };
 

@@ -1,9 +1,11 @@
 import { createRoot } from 'react-dom/client';
+import type { HandIn } from '@learn-em/core';
 import { ActivityProblem, AnyActivity } from '@learn-em/react/internal';
 import { ELEMENT_CSS } from '../generated/styles';
 import { addStyles } from '../player/styles';
-import { activityOf, keptIdOf } from './attributes';
-import { LOCALES } from './folder';
+import { activityOf, keptIdOf, lessonOf } from './attributes';
+import { FetchedLesson } from './FetchedLesson';
+import { HAND_IN_URL, LOCALES } from './folder';
 import { FreePlay } from './FreePlay';
 import { KeptGame } from './KeptGame';
 import { WithView } from './WithView';
@@ -35,15 +37,25 @@ export function mount(host: HTMLElement): void {
     void host.dispatchEvent(new CustomEvent(`learn-em:${name}`, { detail, bubbles: true, composed: true }));
 
   function draw(): void {
+    const shadow = island.parentNode as ShadowRoot;
+    const props = { autoFocus: host.hasAttribute('autofocus'), onRoundEnd: tell('round-end') };
+    const handing = {
+      handInUrl: HAND_IN_URL,
+      onHandIn: (handIn: HandIn, code: string) => tell('hand-in')({ handIn, code }),
+    };
+    const request = lessonOf(host);
+    if (request) {
+      const onComplete = (): void => tell('lesson-complete')(undefined);
+      return root.render(<FetchedLesson {...props} {...handing} {...{ request, shadow, onComplete }} />);
+    }
     const asked = activityOf(host);
     if (!asked.ok) return root.render(<ActivityProblem problem={asked.error} />);
-    const props = { autoFocus: host.hasAttribute('autofocus'), onRoundEnd: tell('round-end') };
     if (!asked.activity)
       return root.render(<FreePlay {...props} game={asked.game} options={asked.options} />);
-    const played = { ...props, activity: asked.activity, onComplete: tell('complete') };
+    const played = { ...props, ...handing, activity: asked.activity, onComplete: tell('complete') };
     const keptId = keptIdOf(host);
     root.render(
-      <WithView key={asked.activity.game} activity={asked.activity} shadow={island.parentNode as ShadowRoot}>
+      <WithView key={asked.activity.game} activity={asked.activity} shadow={shadow}>
         {(View) =>
           keptId ? (
             <KeptGame {...played} key={keptId} activityId={keptId} View={View} />

@@ -1,19 +1,20 @@
-import { encodeActivity, type Activity } from '@learn-em/core';
+import type { Activity, Lesson } from '@learn-em/core';
 import { alphabetOf } from '@learn-em/core/internal';
 import { FONTS } from '../generated/player';
 import { FONT_FILES, isNeededFor, type FontFile } from '../player/font';
-import { titleOf } from './title';
+import { codeOf } from './code';
+import { languageOf, titleOf } from './title';
 
 type Packaged = { code: string; title: string; language: string; fonts: (FontFile & { base64: string })[] };
 
 /** What a file that holds its own player needs. The activity goes in as a link's code, which needs no escaping. */
-export async function packaged(activity: Activity): Promise<Packaged> {
-  const code = await encodeActivity(activity);
+export async function packaged(activity: Activity | Lesson): Promise<Packaged> {
+  const code = await codeOf(activity);
   // The picker shows the whole alphabet, whatever the words use.
-  const text = JSON.stringify([activity.list, alphabetOf(activity.list.language)]);
+  const text = JSON.stringify([activity, alphabetOf(activity.list.language)]);
   const fonts = FONT_FILES.filter((font) => isNeededFor(text, font)).map((font) => ({
     ...font,
     base64: FONTS[font.name] ?? '',
   }));
-  return { code, title: titleOf(activity), language: activity.options?.interfaceLanguage ?? 'en', fonts };
+  return { code, title: titleOf(activity), language: languageOf(activity), fonts };
 }

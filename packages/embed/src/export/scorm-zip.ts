@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { LearnEmError, type Activity } from '@learn-em/core';
+import { LearnEmError, type Activity, type Lesson } from '@learn-em/core';
 import { fingerprint } from '@learn-em/core/internal';
 import { LICENCES, PLAYER_SCRIPT } from '../generated/player';
 import type { ScormVersion } from '../scorm/lms';
@@ -10,9 +10,9 @@ import { buildPage } from './page';
 /** `version` is `'1.2'` unless given, since more portals take it. */
 export type ScormOptions = { version?: ScormVersion };
 
-/** The bytes of a SCORM package that holds the whole game and reports to the gradebook. */
+/** The bytes of a SCORM package that holds the whole game or lesson, and reports to the gradebook. */
 export async function buildScormZip(
-  activity: Activity,
+  activity: Activity | Lesson,
   { version = '1.2' }: ScormOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (version !== '1.2' && version !== '2004') {

@@ -14,7 +14,7 @@ import { Notice } from './Notice';
 import type { PlayerProps } from './player-props';
 
 export type KeptActivityProps = PlayerProps &
-  Pick<ActivityRunnerProps, 'onRoundEnd' | 'onComplete'> & { learners: UseLearnersResult };
+  Pick<ActivityRunnerProps, 'onRoundEnd' | 'onComplete' | 'onHandIn'> & { learners: UseLearnersResult };
 
 /** An activity under the learners' bar, with each child's place and garden kept in this browser. */
 export function KeptActivity({ autoFocus, learners, ...props }: KeptActivityProps): ReactElement {

@@ -1,5 +1,6 @@
 import type { GameView } from '@learn-em/react/internal';
 import { localesBeside } from '../folder/locales';
+import { handInUrlOfPage } from './hand-in-url';
 import { KeptPage } from './KeptPage';
 import { openPage } from './open-page';
 
@@ -11,5 +12,6 @@ export function openLink(View: GameView, css: string): void {
     viewOf: () => View,
     locales: localesBeside(location.href),
     Player: KeptPage,
+    handInUrl: handInUrlOfPage(),
   });
 }

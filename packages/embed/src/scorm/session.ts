@@ -25,8 +25,10 @@ export type SessionOptions = {
   /** Changes whenever the activity does. */
   listId: string;
   words: readonly string[];
-  /** A finished test stays suspended. After a normal exit, 2004 would start a new attempt at the next launch. */
+  /** A finished test or lesson stays suspended. After a normal exit, 2004 would start a new attempt at the next launch. */
   isTest?: boolean;
+  /** How `suspend_data` is read and written, where it holds more than this one run. */
+  format?: { read(data: string): SuspendedRun; write(): string };
   connection: Connection;
   /** Called whenever `delivery` may have changed. */
   onChange: () => void;
@@ -42,7 +44,8 @@ const NAMES = {
 export function startSession(lms: Lms, options: SessionOptions): Session | undefined {
   if (!lms.start()) return undefined;
   const { core, mode } = NAMES[lms.version];
-  const resumed = resumeRun(options.listId, lms.get('cmi.suspend_data'));
+  const data = lms.get('cmi.suspend_data');
+  const resumed = options.format?.read(data) ?? resumeRun(options.listId, data);
   // Moodle accepts a grade in review mode, so a replay would overwrite the real one. Credit may be empty.
   const isGraded =
     !/^(review|browse)$/.test(lms.get(core + mode)) && lms.get(`${core}credit`) !== 'no-credit';
@@ -88,7 +91,10 @@ function gradedSession(lms: Lms, resumed: SuspendedRun, options: SessionOptions)
   const answered: string[] = [];
 
   const time = (): Field => [`${core}session_time`, duration(now() - launchedAt, version)];
-  const place = (at: Step): Field => ['cmi.suspend_data', suspendRun(listId, { marks, step: at })];
+  const place = (at: Step): Field => [
+    'cmi.suspend_data',
+    options.format?.write() ?? suspendRun(listId, { marks, step: at }),
+  ];
 
   /** A word's first mark stands, unless the word was left unfinished. */
   function answerFields(result: RoundResult): Field[] {

@@ -14,7 +14,7 @@ export type Step = Partial<Pick<SavedRun, 'showing' | 'mended' | 'retry' | 'game
 export type SuspendedRun = { marks: readonly Mark[]; step: Step };
 
 /** The 2nd edition of 2004 allows 4,000 characters, and a stand-in adds one. */
-const MAX_LENGTH = 3999;
+export const MAX_LENGTH = 3999;
 
 /** Three words of four states each make one digit. */
 const STATES: readonly Mark[] = [undefined, false, true, 'unfinished'];

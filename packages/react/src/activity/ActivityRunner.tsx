@@ -6,6 +6,7 @@ import {
   useRef,
   useState,
   type ComponentType,
+  type ReactNode,
 } from 'react';
 import type { Activity, HandIn, Progress } from '@learn-em/core';
 import { firstResults, gameNamed, pupilsTitle } from '@learn-em/core/internal';
@@ -58,14 +59,18 @@ export type ActivityRunProps = RunOptions &
 
 export type ActivityRunnerProps = ActivityRunProps &
   StoredRunOption &
-  CommonProps<Messages> & { View: GameView };
+  CommonProps<Messages> & {
+    View: GameView;
+    /** In a lesson, which does the handing in: what starts the bar, and the way on from the summary. */
+    inLesson?: { bar: ReactNode; onward: ReactNode };
+  };
 
 /**
  * Plays a checked activity with the view that it is given, so that a link need carry only one game. Mount it
  * afresh for another game or list.
  */
 export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, ActivityRunnerProps>(
-  function ActivityRunner({ View, activity, ...props }, ref) {
+  function ActivityRunner({ View, activity, inLesson, ...props }, ref) {
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
     const { run, mount, play, place, list, entry, wasAnswered } = usePass(
@@ -82,7 +87,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       run.results.length > 0 || run.game ? run : undefined,
     );
     const isAsking = !!props.confirmResume && unanswered === run;
-    const lastCard = entry && run.earlier[run.earlier.length - 1];
+    const lastCard = entry && !inLesson && run.earlier[run.earlier.length - 1];
     const card = entry ? isLookingBack && lastCard : hasWords && run;
     useKeptFocus(root, `${mount} ${!!card} ${!!unanswered}`, card ? '[data-part=outcome]' : '[data-game]');
     // A view takes focus for itself. This is for a run that opens on its question or its summary.
@@ -106,7 +111,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       ...card,
       title,
       messages,
-      earlier: run.earlier.filter((other) => other !== card),
+      earlier: inLesson ? [] : run.earlier.filter((other) => other !== card),
     };
 
     const label = useMemo(() => labelOf(activity.list), [activity.list]);
@@ -134,6 +139,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
         {/* The game and the summary inherit the activity's theme, which may not be the provider's. */}
         <ProvidedTheme.Provider value={undefined}>
           <div className="le-card le-activity-bar" data-part="progress">
+            {inLesson?.bar}
             <bdi key={title}>{title}</bdi>
             {!card && hasWords && (
               <>
@@ -174,23 +180,28 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
                     {messages.resumeCarryOn}
                   </Button>
                 ) : (
-                  <PlayOn {...{ run, play, messages }} />
+                  <>
+                    {inLesson?.onward}
+                    <PlayOn {...{ run, play, messages }} />
+                  </>
                 )
               }
             >
               {View.Review && <View.Review {...options} results={report.results} messages={messages} />}
-              <SummaryHandIn
-                {...{ report, name, onHandIn }}
-                work={
-                  props.hidesHandIn
-                    ? undefined
-                    : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
-                }
-                formUrl={activity.formUrl}
-                handInUrl={props.handInUrl}
-                onNameChange={setName}
-                onCopied={() => play({ kind: 'hand-in' })}
-              />
+              {!inLesson && (
+                <SummaryHandIn
+                  {...{ report, name, onHandIn }}
+                  work={
+                    props.hidesHandIn
+                      ? undefined
+                      : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
+                  }
+                  formUrl={activity.formUrl}
+                  handInUrl={props.handInUrl}
+                  onNameChange={setName}
+                  onCopied={() => play({ kind: 'hand-in' })}
+                />
+              )}
             </Summary>
           ) : (
             entry && (

@@ -1,8 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { Confirm } from '../frame/Confirm';
 import { classes } from '../frame/props';
 import { Text } from '../frame/Text';
 import { PLAIN_INPUT } from '../word/plain-input';
 import type { LearnerMessages } from './messages';
+import { storedLessons } from '../store/lessons';
 import { MAX_NAME_LENGTH, nameOf } from '../store/roster';
 import type { UseLearnersResult } from './useLearners';
 
@@ -12,7 +14,7 @@ type LearnerChooserProps = {
   learners: UseLearnersResult;
   /** The guest who has been playing is the one choosing, so their words go with them. */
   isSameChild: boolean;
-  messages: LearnerMessages;
+  messages: Required<LearnerMessages>;
   onClose: () => void;
 };
 
@@ -25,6 +27,7 @@ export function LearnerChooser({
 }: LearnerChooserProps): ReactElement {
   const [who, setWho] = useState({ name: '', picture: '' });
   const [state, setState] = useState<'pickNameOrPicture' | 'learnerTaken' | 'notKept' | 'adding'>();
+  const [isAsking, setAsking] = useState(false);
 
   async function add(): Promise<void> {
     const name = nameOf(who).toLowerCase();
@@ -43,6 +46,12 @@ export function LearnerChooser({
     onClose();
   }
 
+  /** A new guest starts clean, and a week is too much to lose by a slip. */
+  function chooseGuest(): void {
+    if (!isSameChild && storedLessons().some(({ rounds }) => rounds.length > 0)) setAsking(true);
+    else choose();
+  }
+
   async function pick(id: string): Promise<void> {
     if (!isSameChild || !learners.claim) choose(id);
     else if (await learners.claim(id)) onClose();
@@ -58,10 +67,20 @@ export function LearnerChooser({
             <bdi>{nameOf(one)}</bdi>
           </button>
         ))}
-        <button type="button" className="le-button" data-part="guest" onClick={() => choose()}>
+        <button type="button" className="le-button" data-part="guest" onClick={chooseGuest}>
           <Text>{messages.guest}</Text>
         </button>
       </div>
+      {isAsking && (
+        <Confirm
+          part="guest-week"
+          yes={messages.guestWeekKeep}
+          no={messages.guestWeekErase}
+          onAnswer={(keeps) => (keeps ? onClose() : choose())}
+        >
+          {messages.guestWeek}
+        </Confirm>
+      )}
       <p>{messages.newLearner}</p>
       <div className="le-row">
         {[...PICTURES].map((picture) => (

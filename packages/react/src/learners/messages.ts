@@ -14,6 +14,10 @@ export type LearnerMessages = {
   guestWords?: (words: number) => string;
   guestWordsMine?: string;
   guestWordsNotMine?: string;
+  /** Asked before a new guest takes the place of one who has a lesson under way, and the two answers. */
+  guestWeek?: string;
+  guestWeekKeep?: string;
+  guestWeekErase?: string;
   /** Shown to a learner in a frame whose storage the browser will not keep. */
   mayForget?: string;
 };
@@ -32,5 +36,8 @@ export const learnerMessages: Required<LearnerMessages> = {
   guestWords: (words) => `A guest played ${words} ${words === 1 ? 'word' : 'words'}. Was that you?`,
   guestWordsMine: 'Yes, that was me',
   guestWordsNotMine: 'No, erase it',
+  guestWeek: 'A guest has a week’s work here. A new guest would erase it.',
+  guestWeekKeep: 'Keep it',
+  guestWeekErase: 'Erase it',
   mayForget: 'This page may forget your garden. Ask for a link that opens in its own tab.',
 };

@@ -5,12 +5,23 @@ import type { Locale } from '../messages/locale';
 const PROBLEMS: Readonly<Record<string, string>> = {
   'empty-list': 'Esta lista no tiene palabras para jugar.',
   'invalid-list': 'No se puede leer esta lista de palabras.',
+  'invalid-lesson': 'No se puede leer esta lección.',
   'invalid-word': 'Hay una palabra con la que no se puede jugar.',
   'invalid-option': 'Una de las opciones del juego no es válida.',
   'too-many-words': 'Una lista puede tener 10 000 palabras como máximo.',
   'word-too-long': 'Hay una palabra de más de 60 caracteres.',
   'game-not-loaded': 'No se ha podido cargar el juego. Comprueba la conexión, o si un filtro lo bloquea.',
   'text-too-long': 'Hay una pista o una frase de más de 300 caracteres.',
+};
+
+const LESSON_STEPS: Readonly<Record<string, string>> = {
+  sort: 'Clasifica',
+  tiles: 'Forma',
+  flower: 'Adivina',
+  practice: 'Practica',
+  test: 'Dictado',
+  snake: 'Serpiente',
+  frog: 'Rana',
 };
 
 const ARROWS = { up: 'arriba', down: 'abajo', left: 'izquierda', right: 'derecha' };
@@ -224,6 +235,9 @@ const spanish: Locale = {
   closeLearners: 'Cerrar',
   guestWords: (words) =>
     `Alguien jugó ${words} ${words === 1 ? 'palabra' : 'palabras'} como visitante. ¿Fuiste tú?`,
+  guestWeek: 'Aquí hay una semana de un invitado. Un invitado nuevo la borra.',
+  guestWeekKeep: 'Guardarla',
+  guestWeekErase: 'Borrarla',
   guestWordsMine: 'Sí, fui yo',
   guestWordsNotMine: 'No, bórralo',
   mayForget: 'Esta página puede olvidar tu jardín. Pide un enlace que se abra en otra pestaña.',
@@ -311,6 +325,25 @@ const spanish: Locale = {
   runNotGraded: 'Esto es solo para practicar. Tus resultados no se envían.',
   runWaiting: 'No hay conexión. Tus resultados aún no se han enviado. No cierres esta página.',
   runScored: 'Tu nota ya se ha enviado. Jugar otra vez no la cambia.',
+
+  // A lesson
+  lessonHome: 'Inicio',
+  lessonOnward: 'Volver al camino',
+  lessonPath: 'Tu camino',
+  lessonStep: (game) => LESSON_STEPS[game] ?? game,
+  lessonStart: '¡Vamos!',
+  lessonCarryOn: 'Sigue',
+  lessonAgain: '¿Otra vez?',
+  lessonDone: 'hecho',
+  lessonOpensOn: (day) => `El dictado se abre el ${day}.`,
+  lessonAllDone: '¡Has hecho todos los pasos!',
+  lessonWords: 'Estas son algunas de tus palabras.',
+  lessonHearRule: 'Escuchar la regla',
+  lessonDays: (days) =>
+    days === 0 ? 'Un sol por cada día que juegues' : `Has jugado ${days} ${days === 1 ? 'día' : 'días'}`,
+  lessonGarden: 'Mi jardín',
+  lessonNotLoaded: 'Este juego no ha llegado. Comprueba la conexión.',
+  lessonTryAgain: 'Reintentar',
 };
 
 export default spanish;

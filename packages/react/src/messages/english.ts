@@ -11,6 +11,7 @@ import { testMessages } from '../games/test/messages';
 import { handInWaysMessages } from '../hand-in/lazy/english';
 import { handInFormMessages } from '../hand-in/messages';
 import { learnerMessages } from '../learners/messages';
+import { lessonMessages } from '../lesson/messages';
 import { whyMessages } from '../sounds/lazy/english';
 import { soundButtonsMessages } from '../sounds/messages';
 import type { Messages } from './locale';
@@ -34,4 +35,5 @@ export const englishMessages: Messages = /* @__PURE__ */ (() =>
     handInWaysMessages,
     gradebookMessages,
     learnerMessages,
+    lessonMessages,
   ))();

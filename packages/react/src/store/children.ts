@@ -1,6 +1,7 @@
 import { adoptArcadeRound, adoptRound } from '@learn-em/core/internal';
 import { adoptCues } from './cues';
 import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
+import { adoptLessons, lessonKeys } from './lessons';
 import { adoptRuns } from './runs';
 import { browserKeys, openSlot } from './slot';
 import { browserStorage, type ProgressStorage } from './storage';
@@ -15,11 +16,21 @@ const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> =
 
 /** Removes all that is stored of a learner, or with no id of the guest. It rejects if storage fails. */
 export async function eraseChild(storage: ProgressStorage, learnerId?: string): Promise<void> {
-  // A host's storage cannot list its keys, and these are the only ones that it can hold.
-  const known = learnerId ? [keyOf('progress', { learnerId }), keyOf('runs', { learnerId })] : [];
   const listed =
     storage === browserStorage ? browserKeys()?.filter((key) => ownedBy(key, learnerId)) : undefined;
-  await Promise.all((listed ?? known).map(async (key) => storage.removeItem(key)));
+  await Promise.all(
+    (listed ?? (await knownKeys(storage, learnerId))).map(async (key) => storage.removeItem(key)),
+  );
+}
+
+/** A host's storage cannot list its keys, and these are the only ones that it can hold. */
+async function knownKeys(storage: ProgressStorage, learnerId?: string): Promise<string[]> {
+  if (!learnerId) return [];
+  return [
+    keyOf('progress', { learnerId }),
+    keyOf('runs', { learnerId }),
+    ...(await lessonKeys(storage, learnerId)),
+  ];
 }
 
 /** Removes every child from this browser. It goes by key, so that what is too damaged to read goes too. */
@@ -34,14 +45,15 @@ export function eraseChildren(): boolean {
 }
 
 /**
- * Gives a learner the guest's places and choices. One that cannot be stored stays the guest's, and so does a run that
- * was last played before `since`.
+ * Gives a learner the guest's places and choices. One that cannot be stored stays the guest's, and so does a run or
+ * a lesson that was last played before `since`.
  */
 export function adoptGuest(storage: ProgressStorage, learnerId: string, since = 0): void {
   if (storage !== browserStorage) return;
   adoptRuns(learnerId, since);
+  adoptLessons(learnerId, since);
   for (const { kind, name } of (browserKeys() ?? []).flatMap((key) => ownedBy(key) ?? [])) {
-    if (kind === 'runs') continue;
+    if (kind === 'runs' || kind === 'lesson') continue;
     const from = openSlot(kind, { name });
     const guest = from.read();
     const adopt = (own?: object): object | undefined => ADOPT[kind]?.(own as never, guest as never) ?? guest;

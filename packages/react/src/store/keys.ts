@@ -18,6 +18,12 @@ export const KINDS = {
   progress: { version: 1, owner: 'learner' },
   /** Each run in it expires by itself: see `RUN_DAYS`. */
   runs: { version: 1, owner: 'child' },
+  /** A child's work on one lesson, by its list's id. */
+  lesson: { version: 1, owner: 'child', isNamed: true, days: 60 },
+  /** Those ids, in a host's own storage, which cannot list its keys. */
+  lessons: { version: 1, owner: 'child' },
+  /** The year of the scheme that a child is working through on the site, and the weeks that she has finished. */
+  scheme: { version: 1, owner: 'child' },
   /** The sentences, clues and pictures of the words that a child has met in teachers' lists. */
   cues: { version: 1, owner: 'child' },
   round: { version: 1, owner: 'child', isNamed: true },
@@ -32,6 +38,9 @@ export const KINDS = {
   /** A list that was deleted, or an earlier version of one that was changed. */
   'deleted-list': { version: 1, owner: 'teacher', isNamed: true, days: 30 },
   'list-maker': { version: 1, owner: 'teacher' },
+  /** The school's own form for handing in. */
+  form: { version: 1, owner: 'teacher' },
+  plan: { version: 1, owner: 'teacher' },
 } satisfies Record<string, Kind>;
 
 /** Homework may take weeks, and a learner's finished run waits longer still to be handed in. */

@@ -16,7 +16,7 @@ export type ProgressKeeper = {
 };
 
 /** After this long, play stops waiting for storage. An answer that comes later is still used. */
-const PATIENCE_MS = 4000;
+export const PATIENCE_MS = 4000;
 
 /** Holds one learner's progress in step with storage, which other tabs and devices may be writing too. */
 export function keepProgress(

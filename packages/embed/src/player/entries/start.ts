@@ -1,19 +1,42 @@
-// The script inside play.html. It only fetches the link's game, so that one request follows the page's.
-import { tidyCode } from '@learn-em/core/internal';
+// The script inside play.html. It only fetches the link's game or lesson, so that one request follows the page's.
+import { HAND_IN_KIND, LESSON_KIND, tidyCode } from '@learn-em/core/internal';
 import { GAME_NAMES } from '../../generated/names';
 
-const script = document.createElement('script');
-const [, game = ''] = tidyCode(location.hash).split('-', 2);
-// Any game's script can explain a link that names no game that we know.
-script.src = `play-${GAME_NAMES.includes(game) ? game : GAME_NAMES[0]}.js`;
-// A game that has started has replaced the message. A filter's page of HTML loads as a script, and starts nothing.
-script.onload = script.onerror = () => {
+/** Long enough for what the child is about to play to have the network to itself. */
+const OFFLINE_DELAY_MS = 1000;
+
+const code = tidyCode(location.hash);
+const [, kind = ''] = code.split('-', 2);
+
+/** False if a game has started, and so has replaced the page's first message. */
+function say(text: string): boolean {
   const message = document.querySelector('.not-started');
-  if (!message) return;
-  message.outerHTML =
-    '<p role="alert">The game could not be loaded. Check your connection, or ask whether a filter is blocking it.</p>';
-};
-document.head.append(script);
+  if (message) message.outerHTML = `<p role="alert">${text}</p>`;
+  return !!message;
+}
+
+/** Without service workers, as on plain http or in a sandboxed frame, a link simply needs a network. */
+async function keepOffline(): Promise<void> {
+  await navigator.serviceWorker.register('service-worker.js');
+}
+
+function play(): void {
+  const script = document.createElement('script');
+  // Any game's script can explain a link that names no game that we know.
+  script.src = `play-${[...GAME_NAMES, LESSON_KIND].includes(kind) ? kind : GAME_NAMES[0]}.js`;
+  // A filter's page of HTML loads as a script, and starts nothing.
+  script.onload = script.onerror = () => {
+    if (say('The game could not be loaded. Check your connection, or ask whether a filter is blocking it.'))
+      return;
+    setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
+  };
+  document.head.append(script);
+}
+
+const classPage = document.querySelector('main')?.dataset.classPage;
+if (kind !== HAND_IN_KIND) play();
+else if (classPage) location.replace(classPage + code);
+else say('This link holds a pupil’s work. Copy it, and paste it into your Class page.');
 
 // A second link, opened in the same tab, changes only the fragment.
 addEventListener('hashchange', () => location.reload());

@@ -1,5 +1,5 @@
 /* global SITE */
-// Keeps the site's own files for use with no network. It never touches a child's or a teacher's data.
+// Keeps the site's own files, or the player's, for use with no network. It never touches a child's or a teacher's data.
 
 const { scope } = self.registration;
 const PREFIX = `learn-em ${scope} `;

@@ -1,0 +1,60 @@
+import { useMemo, type ReactElement } from 'react';
+import type { GameName } from '@learn-em/core';
+import type { readLessonCode } from '@learn-em/core/internal';
+import { browserStorage } from '@learn-em/react';
+import {
+  ActivityProblem,
+  useLocale,
+  type AnyLesson,
+  type AnyLessonProps,
+  type GameView,
+} from '@learn-em/react/internal';
+import type { LessonRequest } from './attributes';
+import { LOCALES } from './folder';
+import { usePageLearners } from './page-learners';
+import { WithScript } from './WithScript';
+
+/** What learn-em-lesson.js hands over. */
+type LessonScript = {
+  readLessonCode: typeof readLessonCode;
+  AnyLesson: typeof AnyLesson;
+  views: Record<GameName, GameView>;
+  css: string;
+};
+
+type Told = Pick<AnyLessonProps, 'autoFocus' | 'onRoundEnd' | 'onComplete' | 'onHandIn' | 'handInUrl'>;
+
+type LessonProps = Told & { request: LessonRequest };
+
+/** An element's lesson, which learn-em.js fetches from its folder. */
+export function FetchedLesson({ shadow, ...props }: LessonProps & { shadow: ShadowRoot }): ReactElement {
+  return (
+    <WithScript<LessonScript> name="learn-em-lesson.js" shadow={shadow} options={props.request.options}>
+      {(script) => <DecodedLesson {...props} script={script} />}
+    </WithScript>
+  );
+}
+
+function DecodedLesson({ script, request, ...told }: LessonProps & { script: LessonScript }): ReactElement {
+  const { code, options, isKept } = request;
+  const decoded = useMemo(() => script.readLessonCode(code), [script, code]);
+  const messages = useLocale(options.interfaceLanguage, LOCALES);
+  if (!decoded.ok) return <ActivityProblem problem={decoded.error} />;
+  const props = {
+    ...told,
+    lesson: decoded.lesson,
+    views: script.views,
+    locales: LOCALES,
+    theme: options.theme,
+    messages,
+  };
+  return isKept ? <KeptLesson {...props} Player={script.AnyLesson} /> : <script.AnyLesson {...props} />;
+}
+
+function KeptLesson({
+  Player,
+  ...props
+}: AnyLessonProps & { Player: typeof AnyLesson }): ReactElement | null {
+  const learners = usePageLearners();
+  return learners ? <Player {...props} storage={browserStorage} learners={learners} showsLearners /> : null;
+}

@@ -1,0 +1,7 @@
+import { pageMain } from './fill-page';
+
+/** What goes before a hand-in's code: the Class page if this copy of the player knows of one, or else play.html. */
+export function handInUrlOfPage(): string {
+  const { classPage } = pageMain().dataset;
+  return classPage ? new URL(classPage, location.href).href : `${location.href.replace(/[?#].*/, '')}#`;
+}

@@ -1,0 +1,85 @@
+import { useState, type ReactElement } from 'react';
+import type { RoundResult } from '@learn-em/core';
+import { runOf, type PathStep } from '@learn-em/core/internal';
+import { ActivityRunner } from '../activity/ActivityRunner';
+import { Button } from '../frame/Button';
+import { Icon } from '../frame/Icon';
+import { Text } from '../frame/Text';
+import { progressOf, remember } from './child';
+import { HomeBar, HomeButton, HOUSE } from './HomeButton';
+import type { WeekProps } from './OneChildsWeek';
+import type { WorkInPlay } from './useWork';
+
+type LessonStepProps = WeekProps & { inPlay: WorkInPlay; step: PathStep; onHome: () => void };
+
+/** One step of a lesson, played as an activity. Mount it afresh for another step. */
+export function LessonStep({ step, inPlay, onHome, ...props }: LessonStepProps): ReactElement {
+  const { child, storage, messages, games, badge } = props;
+  const { play, latest } = inPlay;
+  const [{ list, defaultRun, progress }] = useState(() => {
+    const { list } = step.activity;
+    const review = latest().places[step.id]?.review ?? [];
+    return {
+      list: { ...list, words: [...list.words, ...review] },
+      defaultRun: runOf(latest(), step),
+      progress: progressOf(child, storage),
+    };
+  });
+  const View = games.views?.[step.activity.game];
+
+  if (!View) {
+    return (
+      <>
+        <HomeBar title={messages.lessonStep(step.activity.game)} {...{ messages, onHome }} />
+        <div role="status" className="le-card le-row le-problem" data-part="step-waiting">
+          <Text>{games.hasFailed ? messages.lessonNotLoaded : messages.loading}</Text>
+          {games.hasFailed && (
+            <Button part="try-again" isPrimary onClick={games.tryAgain}>
+              {messages.lessonTryAgain}
+            </Button>
+          )}
+        </div>
+      </>
+    );
+  }
+
+  function onRoundEnd(result: RoundResult): void {
+    play({ kind: 'result', step, result });
+    remember(
+      child,
+      storage,
+      result,
+      list.words.find(({ word }) => word === result.word),
+    );
+    props.onRoundEnd?.(result);
+  }
+
+  const bar = (
+    <>
+      <HomeButton {...{ messages, onHome }} />
+      {badge && (
+        <small translate="no" data-part="playing">
+          <bdi>{badge}</bdi>
+        </small>
+      )}
+    </>
+  );
+  const onward = (
+    <button type="button" className="le-button le-primary" data-part="onward" onClick={() => onHome()}>
+      <Icon path={HOUSE} />
+      <Text>{messages.lessonOnward}</Text>
+    </button>
+  );
+  return (
+    <ActivityRunner
+      {...{ View, messages, defaultRun, onRoundEnd }}
+      activity={{ ...step.activity, list }}
+      theme={props.theme}
+      progress={child.id === undefined ? progress : child.garden.progress}
+      autoFocus={props.autoFocus}
+      inLesson={{ bar, onward }}
+      storedRun={() => runOf(latest(), step)}
+      onRunChange={(run) => play({ kind: 'run', step, run })}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement, RefObject } from 'react';
+import { Text } from '../frame/Text';
+import type { Child } from './child';
+import { LessonScreens } from './LessonScreens';
+import type { HomeMessages } from './messages';
+import type { AnyLessonProps } from './props';
+import type { ViewsInPlay } from './useViews';
+import { useWork } from './useWork';
+
+/** What every part of a lesson is given, once the lesson has been checked. */
+export type SharedProps = Omit<AnyLessonProps, 'messages' | 'locales'> & {
+  messages: HomeMessages;
+  games: ViewsInPlay;
+  root: RefObject<HTMLElement | null>;
+};
+
+export type WeekProps = SharedProps & {
+  child: Child;
+  /** Her name and picture, for a step's bar. */
+  badge?: string;
+  /** Other children use this device, so whoever comes back much later may be one of them. */
+  mayBeAnother?: boolean;
+  startsAtHome?: boolean;
+  /** The learners' bar is saying that nothing is kept. */
+  isToldByBar?: boolean;
+  onAtHome?: (isAtHome: boolean) => void;
+};
+
+/** Opens one child's work, and says so if it is not being kept. Mount it afresh for another child or list. */
+export function OneChildsWeek(props: WeekProps): ReactElement {
+  const { lesson, storage, child, messages } = props;
+  const inPlay = useWork(lesson, storage, child.id, props);
+  const hasFailed = inPlay.status === 'failed' || child.garden.status === 'failed';
+  return (
+    <>
+      {hasFailed && !props.isToldByBar && (
+        <div role="alert" className="le-card le-confirm" data-part="not-kept">
+          <Text>{messages.runNotKept}</Text>
+        </div>
+      )}
+      {inPlay.status === 'loading' ? (
+        <div role="status" className="le-lesson-waiting">
+          {messages.loading}
+        </div>
+      ) : (
+        <LessonScreens {...props} key={inPlay.erasures} inPlay={inPlay} />
+      )}
+    </>
+  );
+}

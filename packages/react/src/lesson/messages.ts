@@ -1,0 +1,65 @@
+import type { OwnActivityMessages } from '../activity/messages';
+
+export type OwnLessonMessages = {
+  /** The button that leaves a step, and the one on a step's summary. */
+  lessonHome?: string;
+  lessonOnward?: string;
+  /** The name of the row of steps. */
+  lessonPath?: string;
+  /** A step's short name, by its game. The set of games can grow. */
+  lessonStep?: (game: string) => string;
+  /** The flag on the next step: one not yet begun, one left part of the way through, and one to do again. */
+  lessonStart?: string;
+  lessonCarryOn?: string;
+  lessonAgain?: string;
+  /** Read out for a tick. */
+  lessonDone?: string;
+  /** `day` is a weekday, or a date when it is over a week away. */
+  lessonOpensOn?: (day: string) => string;
+  lessonAllDone?: string;
+  /** Stands in for a rule. */
+  lessonWords?: string;
+  lessonHearRule?: string;
+  lessonDays?: (days: number) => string;
+  lessonGarden?: string;
+  /** The game of a step could not be fetched, and the button that asks for it again. */
+  lessonNotLoaded?: string;
+  lessonTryAgain?: string;
+};
+
+export type HomeMessages = Required<OwnLessonMessages & OwnActivityMessages> & {
+  language: string;
+  loading: string;
+  handIn: string;
+  plant: (growth: number) => string;
+};
+
+const STEPS: Record<string, string> = {
+  sort: 'Sort',
+  tiles: 'Build',
+  flower: 'Guess',
+  practice: 'Practise',
+  test: 'Test',
+  snake: 'Snake',
+  frog: 'Frog',
+};
+
+export const lessonMessages: Required<OwnLessonMessages> = {
+  lessonHome: 'Home',
+  lessonOnward: 'Back to the path',
+  lessonPath: 'Your path',
+  lessonStep: (game) => STEPS[game] ?? game,
+  lessonStart: 'Go!',
+  lessonCarryOn: 'Carry on',
+  lessonAgain: 'Again?',
+  lessonDone: 'done',
+  lessonOpensOn: (day) => `The test opens on ${day}.`,
+  lessonAllDone: 'You did every step!',
+  lessonWords: 'Here are some of your words.',
+  lessonHearRule: 'Hear the rule',
+  lessonDays: (days) =>
+    days === 0 ? 'A sun for each day you play' : `You played on ${days} ${days === 1 ? 'day' : 'days'}`,
+  lessonGarden: 'My garden',
+  lessonNotLoaded: 'This game has not come. Check your connection.',
+  lessonTryAgain: 'Try again',
+};

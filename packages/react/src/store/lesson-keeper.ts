@@ -1,0 +1,89 @@
+import { mergeWork, readWork, type SavedLesson } from '@learn-em/core/internal';
+import { readDocument, writeDocument } from './document';
+import { keyOf } from './keys';
+import { listLesson } from './lessons';
+import { PATIENCE_MS, type KeepingStatus } from './progress-keeper';
+import { browserStorage, type ProgressStorage } from './storage';
+
+export type KeptWork = {
+  work: SavedLesson;
+  status: KeepingStatus;
+  /** Goes up when the work was erased from storage, and so must go from the screen. */
+  erasures: number;
+};
+
+export type LessonKeeper = {
+  now(): KeptWork;
+  /** Holds `work` at once, then stores it. With none, it only catches up with storage. */
+  update(work?: SavedLesson): Promise<void>;
+};
+
+type KeeperOptions = {
+  /** Asked each time, since an inline prop is a new object on every render. */
+  storage: () => ProgressStorage | undefined;
+  learnerId: string | undefined;
+  /** Nothing done, and what the child starts with. */
+  empty: SavedLesson;
+  start: SavedLesson;
+  onChange: () => void;
+};
+
+/** Holds one child's work on one lesson in step with storage, which other tabs and devices may be writing too. */
+export function keepLesson({ storage, learnerId, empty, start, onChange }: KeeperOptions): LessonKeeper {
+  const key = keyOf('lesson', { learnerId, name: empty.listId });
+  let kept: KeptWork = { work: start, status: storage() ? 'loading' : 'memory', erasures: 0 };
+  let isUnsaved = start.at > 0;
+  let wasStored = false;
+  let waiting: Promise<void> | undefined;
+  let queue = Promise.resolve();
+
+  function show(change: Partial<KeptWork>): void {
+    kept = { ...kept, ...change };
+    onChange();
+  }
+
+  async function exchange(place: ProgressStorage): Promise<void> {
+    const document = readDocument('lesson', await place.getItem(key));
+    const stored = readWork(document);
+    if (document && !stored) throw new Error('The lesson is unreadable.');
+    if (stored) {
+      kept = { ...kept, work: mergeWork(stored, kept.work) };
+    } else if (wasStored) {
+      // Somebody erased it. Writing our copy back would undo that.
+      kept = { ...kept, work: empty, erasures: kept.erasures + 1 };
+      isUnsaved = false;
+    }
+    wasStored = !!stored;
+    if (!isUnsaved) return;
+    const { work } = kept;
+    if (!stored && learnerId && place !== browserStorage) await listLesson(place, learnerId, work.listId);
+    await place.setItem(key, writeDocument('lesson', work));
+    wasStored = true;
+    isUnsaved = kept.work !== work;
+  }
+
+  async function catchUp(): Promise<void> {
+    waiting = undefined;
+    const place = storage();
+    if (!place) return;
+    const timer = setTimeout(show, PATIENCE_MS, { status: 'failed' });
+    const status = await exchange(place).then(
+      (): KeepingStatus => 'kept',
+      (): KeepingStatus => 'failed',
+    );
+    clearTimeout(timer);
+    show({ status });
+  }
+
+  return {
+    now: () => kept,
+    update(work) {
+      if (work) {
+        isUnsaved = true;
+        show({ work });
+      }
+      // The moves made while storage is busy are stored together.
+      return (waiting ??= queue = queue.then(catchUp));
+    },
+  };
+}
