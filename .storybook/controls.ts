@@ -32,6 +32,7 @@ const CONTROLS: Record<string, InputType> = {
   activity: menu(
     Object.fromEntries(gameCatalog.map(({ name }) => [name, { game: name, list: samples.aiWords }])),
   ),
+  handIn: menu({ 'One word': samples.work, 'Nothing yet': { ...samples.work, days: [], results: [] } }),
   entry: menu(samples.entries),
   cells: menu(
     Object.fromEntries(

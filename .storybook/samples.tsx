@@ -63,3 +63,12 @@ export const someProgress: Progress = ['2026-01-05', '2026-01-06', '2026-01-09']
 );
 
 export const standings = wordStandings(someProgress, '2026-01-09');
+
+export const work = {
+  learnerId: '7',
+  listId: '0h3k2ab',
+  title: 'Words with ai',
+  language: 'en',
+  days: ['2026-01-05'],
+  results: [firstRight],
+};

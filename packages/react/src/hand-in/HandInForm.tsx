@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../frame/Icon';
 import { LiveRegion } from '../frame/LiveRegion';
 import { Text } from '../frame/Text';
@@ -17,6 +17,7 @@ type HandInFormProps = Destination & {
   /** Other buttons that use the name, and what one of them has to say. */
   children?: ReactNode;
   note?: string;
+  autoOpen?: boolean;
 };
 
 /** A school's filter may hold a request open for ever. */
@@ -46,6 +47,12 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
       .then(setLazy, () => say('handInFailed'))
       .then(() => clearTimeout(timer));
   }
+
+  const isToOpen = useRef(props.autoOpen);
+  useEffect(() => {
+    if (isToOpen.current) handIn();
+    isToOpen.current = false;
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing || !work) return;

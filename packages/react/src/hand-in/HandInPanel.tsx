@@ -16,6 +16,8 @@ export type HandInPanelProps = CommonProps<HandInMessages> &
     handIn: Work;
     /** Fills in the name, which the child can still change. */
     name?: string;
+    /** Takes focus and presses Hand in on mount, for a child who has asked to hand in already. */
+    autoOpen?: boolean;
   };
 
 const DEFAULTS = [handInFormMessages];
@@ -25,7 +27,7 @@ export const HandInPanel: Published<HandInPanelProps> = /* @__PURE__ */ forwardR
   HTMLDivElement,
   HandInPanelProps
 >(function HandInPanel(props, ref) {
-  const { handIn, formUrl, handInUrl, onHandIn } = props;
+  const { handIn, formUrl, handInUrl, onHandIn, autoOpen } = props;
   const messages = useMessages<Required<HandInFormMessages>>(DEFAULTS, props.messages);
   const [name, setName] = useName(props.name);
   const attributes = useRoot(props, {
@@ -38,7 +40,7 @@ export const HandInPanel: Published<HandInPanelProps> = /* @__PURE__ */ forwardR
   return (
     <div ref={ref} {...attributes}>
       <HandInForm
-        {...{ name, formUrl, handInUrl, onHandIn, messages }}
+        {...{ name, formUrl, handInUrl, onHandIn, autoOpen, messages }}
         work={handIn}
         onNameChange={setName}
       />

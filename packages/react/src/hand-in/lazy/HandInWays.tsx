@@ -25,16 +25,15 @@ type HandInWaysProps = Destination & {
 export function HandInWays({ work, name, presses, ...props }: HandInWaysProps): ReactElement | null {
   const messages = mergeMessages<Required<HandInWaysMessages>>(handInWaysMessages, props.messages);
   const root = useRef<HTMLDivElement>(null);
-  const { signed, isFresh } = useCode(work, name, presses);
+  const { signed, isFresh } = useCode(work, name);
   const code = signed?.code;
   const link = code && (props.handInUrl ?? '') + code;
   const qr = useMemo(() => link && qrSquares(link), [link]);
 
   const told = useRef('');
   function tellHost(): void {
-    const content = JSON.stringify([work, name]);
-    if (!code || !isFresh || told.current === content) return;
-    told.current = content;
+    if (!code || !isFresh || told.current === code) return;
+    told.current = code;
     props.onHandIn?.(signed.handIn, code);
   }
 

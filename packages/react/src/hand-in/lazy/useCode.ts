@@ -6,14 +6,13 @@ import type { Work } from '../options';
 export type Signed = { handIn: HandIn; code?: string };
 
 /** The code of the latest work and name. While a newer one is being made, it gives the last and `isFresh` is false. */
-export function useCode(work: Work, name: string, presses: number): { signed?: Signed; isFresh: boolean } {
+export function useCode(work: Work, name: string): { signed?: Signed; isFresh: boolean } {
   // By content, since a host may make the same work anew on every render.
-  const key = JSON.stringify([{ ...work, name }, presses]);
+  const key = JSON.stringify({ ...work, name });
   const [made, setMade] = useState<{ key: string; signed: Signed }>();
   useEffect(() => {
     let isWanted = true;
-    const [named] = JSON.parse(key) as [Omit<HandIn, 'at'>];
-    const handIn = { ...named, at: Math.max(0, Date.now()) };
+    const handIn = { ...(JSON.parse(key) as Omit<HandIn, 'at'>), at: Math.max(0, Date.now()) };
     void encodeHandIn(handIn)
       .catch(() => undefined)
       .then((code) => isWanted && setMade({ key, signed: { handIn, code } }));
