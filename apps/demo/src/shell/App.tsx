@@ -25,6 +25,8 @@ const TeacherScreen = lazy(async () => ({
   default: (await import('../teacher/TeacherScreen')).TeacherScreen,
 }));
 
+const PlanScreen = lazy(async () => ({ default: (await import('../teacher/plan/PlanScreen')).PlanScreen }));
+
 const WORD_GAMES: readonly Route[] = ['flower', 'practice', 'snake', 'frog'];
 
 export function App(): ReactElement {
@@ -50,6 +52,7 @@ export function App(): ReactElement {
   function screen(): ReactElement {
     if (route === 'words') return <PacksScreen chosen={choice.pack} onChoose={choosePack} />;
     if (route === 'teachers') return <TeacherScreen />;
+    if (route === 'plan') return <PlanScreen />;
     if (!isKnown) return <Loading />;
     if (route === 'animals') return <AnimalsScreen learners={learners} />;
     if (route === 'progress') return <ReportScreen learners={learners} />;
@@ -76,7 +79,7 @@ export function App(): ReactElement {
     <div className="site" data-route={route} onClickCapture={guardDoubleTap}>
       <header>
         <h1>Learn &rsquo;Em</h1>
-        <Menu route={route === 'review' ? 'garden' : route} />
+        <Menu route={route === 'review' ? 'garden' : route === 'plan' ? 'teachers' : route} />
       </header>
       <main>
         {isWordGame && <WordBar choice={choice} onChoose={choose} />}

@@ -10,6 +10,7 @@ export const TITLES = {
   review: 'Practise my garden',
   words: 'Words',
   progress: 'Progress',
+  plan: 'Plan',
   teachers: 'List maker',
 };
 

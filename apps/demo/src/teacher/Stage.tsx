@@ -1,8 +1,9 @@
 import type { WordEntry, WordList } from '@learn-em/core';
 import type { Tier } from '@learn-em/core/scheme';
-import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { Board } from './board/Board';
 import { withTestWords } from './draft/test-words';
+import { PrintPage, useEscape } from './PrintPage';
 import { QrCode } from './share/QrCode';
 import type { SheetName } from './sheets/PrintWays';
 import { CoverSheet, MissingLettersSheet } from './sheets/Sheets';
@@ -19,52 +20,26 @@ type Props = { show: Show; list: WordList; unseen: readonly WordEntry[]; tier?: 
 
 export function Stage(props: Props): ReactElement {
   const { show, list, onClose } = props;
-
-  useEffect(() => {
-    function closeOnEscape({ key }: KeyboardEvent): void {
-      if (key === 'Escape') onClose();
-    }
-    addEventListener('keydown', closeOnEscape);
-    return () => removeEventListener('keydown', closeOnEscape);
-  }, [onClose]);
-
+  useEscape(onClose);
   return show.kind === 'board' ? <Board list={list} onClose={onClose} /> : <Printable {...props} />;
 }
 
 function Printable({ show, list, unseen, tier, onClose }: Props): ReactElement {
-  const back = useRef<HTMLButtonElement>(null);
   const isTest = show.kind === 'script' || show.kind === 'answers';
   const whole = useMemo(() => (isTest ? withTestWords(list, unseen) : list), [isTest, list, unseen]);
   const printed = useMemo(() => ({ ...whole, words: whole.words.slice(0, MAX_PRINTED) }), [whole]);
-
-  useEffect(() => {
-    back.current?.focus({ preventScroll: true });
-    back.current?.closest('.maker-stage')?.scrollIntoView();
-  }, []);
+  const note = show.kind !== 'qr' && whole.words.length > MAX_PRINTED && (
+    <p className="maker-note">A sheet takes the first 300 words.</p>
+  );
 
   return (
-    <div className="maker maker-stage" data-show={show.kind}>
-      <div className="maker-row maker-stage-bar">
-        <button ref={back} type="button" className="pill" onClick={onClose}>
-          Back to the list
-        </button>
-        <button
-          type="button"
-          className={show.kind === 'qr' ? 'pill' : 'pill primary'}
-          onClick={() => print()}
-        >
-          Print
-        </button>
-        {show.kind !== 'qr' && whole.words.length > MAX_PRINTED && (
-          <p className="maker-note">A sheet takes the first 300 words.</p>
-        )}
-      </div>
+    <PrintPage kind={show.kind} backTo="list" note={note} onClose={onClose}>
       {show.kind === 'qr' && <QrCode link={show.link} title={list.title ?? 'Spelling'} />}
       {show.kind === 'cover' && <CoverSheet list={printed} />}
       {show.kind === 'missing' && <MissingLettersSheet list={printed} />}
       {show.kind === 'cards' && <SortCards list={printed} />}
       {show.kind === 'script' && <DictationScript list={printed} unseen={unseen} tier={tier} />}
       {show.kind === 'answers' && <AnswerSheet list={printed} />}
-    </div>
+    </PrintPage>
   );
 }

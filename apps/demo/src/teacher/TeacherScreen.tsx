@@ -6,10 +6,12 @@ import { listForGame } from './draft/test-words';
 import { useDesk } from './draft/useDesk';
 import { GameChooser } from './game/GameChooser';
 import { optionsFor } from './game/settings';
+import { GrownUpNav } from './GrownUpNav';
 import { MyLists } from './lists/MyLists';
 import { Share } from './share/Share';
 import { PrintWays } from './sheets/PrintWays';
-import { Stage } from './Stage';
+import { ListSlips } from './slips/ListSlips';
+import { Stage, type Show } from './Stage';
 import { Status } from './Status';
 import { useStage } from './useStage';
 import { WeekNotes } from './weeks/WeekNotes';
@@ -43,7 +45,7 @@ export function TeacherScreen(): ReactElement {
   }, [game, list, unseen, options]);
   const notes = useMemo(() => rowNotes(rows, warnings, language), [rows, warnings, language]);
   const sharing = useRef<HTMLHeadingElement>(null);
-  const { show, open, close } = useStage(() => sharing.current);
+  const { show, open, close } = useStage<Show | { kind: 'slips' }>(() => sharing.current);
   const size = list.words.length;
   const toCheck = notes.size + countToCheck(draft);
   const ready = `${counted(size, 'word is', 'words are')} ready. ${toCheck > 0 ? `${counted(toCheck, 'note')} to check below.` : ''}`;
@@ -58,10 +60,12 @@ export function TeacherScreen(): ReactElement {
 
   return (
     <>
-      {show && size > 0 && (
+      {show?.kind === 'slips' && size > 0 && <ListSlips draft={draft} onClose={close} />}
+      {show && show.kind !== 'slips' && size > 0 && (
         <Stage show={show} list={list} unseen={unseen} tier={week?.tier} onClose={close} />
       )}
       <div className="maker" hidden={!!show && size > 0}>
+        <GrownUpNav page="teachers" />
         <section className="page">
           <MyLists desk={desk} />
           <h3 data-step="1">Add your words</h3>

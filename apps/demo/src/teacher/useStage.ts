@@ -1,13 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Show } from './Stage';
 
 const STEP = 'list-maker-stage';
 
-export type StageControls = { show: Show | undefined; open: (show: Show) => void; close: () => void };
+export type StageControls<Show> = { show: Show | undefined; open: (show: Show) => void; close: () => void };
 
 /** What fills the page in place of the list maker. It is a step in the history, so the browser's Back closes it. */
-export function useStage(fallbackFocus: () => HTMLElement | null): StageControls {
+export function useStage<Show>(fallbackFocus: () => HTMLElement | null): StageControls<Show> {
   const [show, setShow] = useState<Show>();
   const opener = useRef<Element | null>(null);
   const isLeaving = useRef(false);

@@ -40,7 +40,8 @@ export const KINDS = {
   'list-maker': { version: 1, owner: 'teacher' },
   /** The school's own form for handing in. */
   form: { version: 1, owner: 'teacher' },
-  plan: { version: 1, owner: 'teacher' },
+  /** Named by a number, so that a new plan can be begun beside one that cannot be read. */
+  plan: { version: 1, owner: 'teacher', isNamed: true },
 } satisfies Record<string, Kind>;
 
 /** Homework may take weeks, and a learner's finished run waits longer still to be handed in. */

@@ -12,6 +12,7 @@ const settings = v.looseObject({
   openList: v.optional(v.string()),
   playerUrl: v.optional(v.string()),
   formUrl: v.optional(v.string()),
+  slipLine: v.optional(v.string()),
 });
 type SettingName = keyof typeof settings.entries;
 

@@ -1,5 +1,4 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { download } from '../../files/download';
 import type { Desk } from '../draft/desk';
 import type { Draft } from '../draft/draft';
 import { BIN_DAYS, bringBack, deleteList, dropList, mayBeErased, type Shelved } from '../draft/shelf';
@@ -9,9 +8,7 @@ import { Bin } from './Bin';
 import { duplicate } from './copies';
 import { EraseQuestion } from './EraseQuestion';
 import { ListFacts } from './ListFacts';
-import { restoreFile, toListsFile } from './lists-file';
-
-const FILE_NAME = 'my-spelling-lists.json';
+import { restoreFile, saveListsFile } from './lists-file';
 
 type Props = { desk: Desk; onOpened: () => void };
 
@@ -56,8 +53,7 @@ export function SavedLists({ desk, onOpened }: Props): ReactElement {
   }
 
   function saveAll(): void {
-    download(FILE_NAME, toListsFile(desk.lists()), 'application/json');
-    setNews({ text: `Look for ${FILE_NAME} in your downloads.` });
+    setNews({ text: saveListsFile(desk) });
   }
 
   /** Another tab may have changed the list since it was drawn here. */

@@ -1,28 +1,14 @@
 import { useMemo, type ReactElement } from 'react';
-import { encode } from 'uqr';
+import { qrOf, QrPicture } from './QrPicture';
 import { isLocal, QR_DENSE } from './reach';
 
-/** A link as a QR code that fills the height of the screen. It is black on white in every theme, for cameras. */
+/** A link as a QR code that fills the height of the screen. */
 export function QrCode({ link, title }: { link: string; title: string }): ReactElement {
-  const { size, path } = useMemo(() => {
-    const code = encode(link, { ecc: 'L', boostEcc: true, border: 4 });
-    const squares = code.data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return { size: code.size, path: squares.join('') };
-  }, [link]);
+  const code = useMemo(() => qrOf(link), [link]);
 
   return (
     <div className="maker-qr">
-      <svg
-        viewBox={`0 0 ${size} ${size}`}
-        role="img"
-        aria-label={`QR code for ${title}`}
-        shapeRendering="crispEdges"
-      >
-        <rect width={size} height={size} fill="#fff" />
-        <path d={path} fill="#000" />
-      </svg>
+      <QrPicture code={code} title={title} />
       <div>
         <p className="maker-qr-title" dir="auto">
           {title}

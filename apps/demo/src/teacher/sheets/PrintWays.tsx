@@ -6,11 +6,11 @@ import { Way } from '../share/Way';
 
 export type SheetName = 'cover' | 'missing' | 'cards' | 'script' | 'answers';
 
-type Props = { list: WordList; hasTiers: boolean; onShow: (kind: SheetName | 'board') => void };
+type Props = { list: WordList; hasTiers: boolean; onShow: (kind: SheetName | 'board' | 'slips') => void };
 
 /** The board and each sheet, in the order of a week's teaching. */
 export function PrintWays({ list, hasTiers, onShow }: Props): ReactElement {
-  const show = (kind: SheetName | 'board', label: string): ReactElement => (
+  const show = (kind: SheetName | 'board' | 'slips', label: string): ReactElement => (
     <button type="button" className="pill" onClick={() => onShow(kind)}>
       {label}
     </button>
@@ -32,6 +32,9 @@ export function PrintWays({ list, hasTiers, onShow }: Props): ReactElement {
       <Way title="A test on paper" about="A script for you to read out, and numbered lines for pupils.">
         {show('script', 'Show dictation script')}
         {show('answers', 'Show answer sheet')}
+      </Way>
+      <Way title="Homework slips" about="The words, the rule and a QR code, several to a page.">
+        {show('slips', 'Show homework slips')}
       </Way>
       <Way title="Spreadsheet" about="Opens in Excel, and here again.">
         <button

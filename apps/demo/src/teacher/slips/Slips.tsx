@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { loadSetting, saveSetting } from '../draft/shelf';
+import type { WeekLinks } from '../plan/links';
+import { PrintPage, useEscape } from '../PrintPage';
+import { isLocal } from '../share/reach';
+import { marksOf } from './layout';
+import { Pile, USUAL_LINE } from './Pile';
+import '../sheets/sheets.css';
+import './slips.css';
+
+type Props = {
+  /** Nothing while they are being made. */
+  links: WeekLinks | undefined;
+  backTo: string;
+  onClose: () => void;
+};
+
+/** A week's homework slips, a pile for each group. */
+export function Slips({ links, backTo, onClose }: Props): ReactElement {
+  useEscape(onClose);
+  const [line, setLine] = useState(() => loadSetting('slipLine') || USUAL_LINE);
+  const { given = [], problem } = links ?? {};
+  const marks = given.length > 1 ? marksOf(given.map(({ lesson }) => lesson.list)) : [];
+
+  return (
+    <PrintPage kind="slips" backTo={backTo} onClose={onClose}>
+      <section className="page slips-screen">
+        <h2>Homework slips</h2>
+        <label className="maker-field">
+          A line for parents
+          <textarea
+            rows={2}
+            maxLength={300}
+            value={line}
+            onChange={({ target: { value } }) => {
+              setLine(value);
+              saveSetting('slipLine', value);
+            }}
+          />
+        </label>
+        <small>
+          Print upright and at full size, so that the codes scan.
+          {marks.length > 0 &&
+            ' A slip has its pile’s mark, and never the group’s name. The marks are dealt afresh each week.'}
+        </small>
+        {given.some(({ link }) => isLocal(link)) && (
+          <p className="maker-note">
+            These codes lead to your own computer, so they will not open for pupils.
+          </p>
+        )}
+        {problem && (
+          <p role="alert" className="maker-problem">
+            {problem}
+          </p>
+        )}
+      </section>
+      {given.map((each, index) => (
+        <Pile key={index} given={each} line={line} mark={marks[index] ?? ''} />
+      ))}
+    </PrintPage>
+  );
+}
