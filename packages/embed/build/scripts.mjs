@@ -56,9 +56,10 @@ async function lessonScripts() {
     [
       'learn-em-lesson.js',
       `import { readLessonCode } from '@learn-em/core/internal';
+       import { browserStorage } from '@learn-em/react';
        import { AnyLesson, VIEWS } from '@learn-em/react/internal';
        import { handOver } from './folder/script-value';
-       handOver({ readLessonCode, AnyLesson, views: VIEWS, css: ${JSON.stringify(elementCss)} });`,
+       handOver({ readLessonCode, AnyLesson, storage: browserStorage, views: VIEWS, css: ${JSON.stringify(elementCss)} });`,
       { borrowsPreact: true },
     ],
   ];

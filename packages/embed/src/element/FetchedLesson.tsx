@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { GameName } from '@learn-em/core';
 import type { readLessonCode } from '@learn-em/core/internal';
-import { browserStorage } from '@learn-em/react';
+import type { ProgressStorage } from '@learn-em/react';
 import {
   ActivityProblem,
   useLocale,
@@ -18,6 +18,8 @@ import { WithScript } from './WithScript';
 type LessonScript = {
   readLessonCode: typeof readLessonCode;
   AnyLesson: typeof AnyLesson;
+  /** The lesson knows this browser's storage by identity, so it must be given its own script's. */
+  storage: ProgressStorage;
   views: Record<GameName, GameView>;
   css: string;
 };
@@ -48,7 +50,11 @@ function DecodedLesson({ script, request, ...told }: LessonProps & { script: Les
     theme: options.theme,
     messages,
   };
-  return isKept ? <KeptLesson {...props} Player={script.AnyLesson} /> : <script.AnyLesson {...props} />;
+  return isKept ? (
+    <KeptLesson {...props} Player={script.AnyLesson} storage={script.storage} />
+  ) : (
+    <script.AnyLesson {...props} />
+  );
 }
 
 function KeptLesson({
@@ -56,5 +62,5 @@ function KeptLesson({
   ...props
 }: AnyLessonProps & { Player: typeof AnyLesson }): ReactElement | null {
   const learners = usePageLearners();
-  return learners ? <Player {...props} storage={browserStorage} learners={learners} showsLearners /> : null;
+  return learners ? <Player {...props} learners={learners} showsLearners /> : null;
 }
