@@ -1,8 +1,9 @@
 // npm run bench [-- start press lists arcade import sounds]. It measures the built site, so keep the machine idle.
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
-import { encodeActivity } from '../packages/core/dist/index.js';
+import { encodeActivity, encodeLesson } from '../packages/core/dist/index.js';
 import { dictionary } from '../packages/core/dist/packs.js';
+import { loadWeek, schemeCatalog } from '../packages/core/dist/scheme.js';
 import { chromiumOptions } from '../scripts/chromium.mjs';
 import { fromRoot } from '../scripts/root.mjs';
 import { serve } from '../scripts/serve.mjs';
@@ -22,11 +23,13 @@ const code = await encodeActivity({
   list: { language: 'en', words },
   options: { spellAtEnd: true },
 });
+const lesson = await encodeLesson(await loadWeek(schemeCatalog[0].weeks[0].id));
 const urls = {
   plain: `${pages.url}plain.html`,
   react: `${pages.url}react.html`,
   library: `${pages.url}library.html`,
   link: `${site.url}embed/play.html#${code}`,
+  lesson: `${site.url}embed/play.html#${lesson}`,
   demo: site.url,
 };
 

@@ -39,7 +39,12 @@ export async function benchStart(browser, urls) {
     'plain button': run(urls.plain, 'button'),
     'React button': run(urls.react, 'button'),
     'flower link': run(urls.link, KEY),
+    'lesson link': run(urls.lesson, '[data-part="step"]'),
     demo: run(urls.demo, KEY),
   };
-  report('Time to playable', await interleave(cases, 9), 'React button', { 'flower link': 1, demo: 1.5 });
+  report('Time to playable', await interleave(cases, 9), 'React button', {
+    'flower link': 1,
+    'lesson link': 1,
+    demo: 1.5,
+  });
 }
