@@ -1,9 +1,12 @@
-/* global SITE */
-// Keeps the site's own files, or the player's, for use with no network. It never touches a child's or a teacher's data.
+/* global STORE */
+// Keeps the files of the site, or of the player's folder, for use with no network. It never touches a child's or a
+// teacher's data. service-worker.mjs writes STORE above it.
 
-const { scope } = self.registration;
-const PREFIX = `learn-em ${scope} `;
-const CACHE = PREFIX + SITE.version;
+const FOLDER = new URL('.', location.href).href;
+const OURS = 'learn-em ';
+const PREFIX = `${OURS}${FOLDER} `;
+const CACHE = PREFIX + STORE.version;
+const MARK_HEADER = 'learn-em-mark';
 
 /** How long a page waits for a poor connection before it uses the stored copy. */
 const PATIENCE_MS = 3000;
@@ -15,22 +18,25 @@ const isHashed = (path) => path.startsWith('assets/');
 const isFiltered = (path, response) =>
   !path.endsWith('.html') && /^text\/html/.test(response.headers.get('content-type') ?? '');
 
-const stored = (path, cacheName) => caches.match(scope + path, { cacheName, ignoreVary: true });
+const stored = (path, cacheName) => caches.match(FOLDER + path, { cacheName, ignoreVary: true });
+
+async function download(path) {
+  const response = (isHashed(path) && (await stored(path))) || (await fetch(path, { cache: 'no-cache' }));
+  const body = await response.blob();
+  // A filter's page lacks the mark, and so does a file that an unfinished upload has not yet replaced.
+  const mark = STORE.marks[path];
+  if (!response.ok || isFiltered(path, response) || (mark && !(await body.text()).includes(mark)))
+    throw new Error(`${path} is missing, so this version is not stored.`);
+  // A copy, since a browser refuses to show a page that remembers a redirect, and some hosts drop ".html".
+  return new Response(body, {
+    headers: { 'content-type': response.headers.get('content-type') ?? '', [MARK_HEADER]: mark ?? '' },
+  });
+}
 
 async function store() {
-  const responses = await Promise.all(
-    SITE.files.map(async (path) => {
-      const response = (isHashed(path) && (await stored(path))) || (await fetch(path, { cache: 'no-cache' }));
-      if (!response.ok || isFiltered(path, response))
-        throw new Error(`${path} is missing, so this version is not stored.`);
-      // A copy, since a browser refuses to show a page that remembers a redirect, and some hosts drop ".html".
-      return new Response(await response.blob(), {
-        headers: { 'content-type': response.headers.get('content-type') ?? '' },
-      });
-    }),
-  );
+  const responses = await Promise.all(STORE.files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(SITE.files.map((path, i) => cache.put(scope + path, responses[i])));
+  await Promise.all(STORE.files.map((path, i) => cache.put(FOLDER + path, responses[i])));
   await self.skipWaiting();
 }
 
@@ -41,9 +47,19 @@ async function takeOver() {
   await self.clients.claim();
 }
 
+/** A script of the player, from the release that asks for it. The site's copy is as good as the folder's. */
+async function storedFrom(release, path) {
+  for (const name of await caches.keys()) {
+    const response = name.startsWith(OURS) && (await stored(path, name));
+    if (response && response.headers.get(MARK_HEADER) === release) return response;
+  }
+}
+
 /** The network comes first for pages, so that a new version shows on the next visit. */
 async function answer(request, path) {
   if (isHashed(path)) return (await stored(path)) ?? fetch(request);
+  const release = path.endsWith('.js') && new URL(request.url).searchParams.get('release');
+  if (release) return (await storedFrom(release, path)) ?? fetch(request);
   const fresh = fetch(request);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
@@ -55,8 +71,9 @@ self.addEventListener('install', (event) => event.waitUntil(store()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
-  const path = url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
-  if (method === 'GET' && url.startsWith(scope) && (isHashed(path) || SITE.files.includes(path))) {
+  const asked = url.slice(FOLDER.length).replace(/[?#].*/, '') || 'index.html';
+  const path = STORE.files.includes(`${asked}.html`) ? `${asked}.html` : asked;
+  if (method === 'GET' && url.startsWith(FOLDER) && (isHashed(path) || STORE.files.includes(path))) {
     event.respondWith(answer(event.request, path));
   }
 });

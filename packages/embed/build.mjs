@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { stamp } from '../../scripts/release.mjs';
 import { fromRoot, root } from '../../scripts/root.mjs';
 import { serviceWorker } from '../../scripts/service-worker.mjs';
 import { stylesFor, stylesForLesson } from '../../scripts/styles.mjs';
@@ -133,8 +134,8 @@ export const FONTS: Record<string, string> = ${JSON.stringify(base64)};
 `,
   );
 
-  const files = new Map([...built, ...fonts, ['play.html', page], ['licences.txt', licences()]]);
-  files.set('service-worker.js', serviceWorker([...files].filter(([name]) => isForLinks(name))));
+  const files = stamp([...built, ...fonts, ['play.html', page], ['licences.txt', licences()]]);
+  files.set('learn-em-offline.js', serviceWorker([...files].filter(([name]) => isForLinks(name))));
   mkdirSync(inPackage('dist'), { recursive: true });
   for (const [name, contents] of files) writeFileSync(inPackage('dist', name), contents);
   // The folder is never emptied first, since a dev server may be reading it.

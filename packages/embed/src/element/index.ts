@@ -1,5 +1,6 @@
 // The entry of learn-em.js.
 import { options } from 'preact';
+import { renewOnOtherRelease } from '../folder/renew';
 import { FONT_FILES } from '../player/font';
 import { SCRIPT_URL } from './folder';
 import { watchMarkers } from './markers';
@@ -31,6 +32,8 @@ function offerFont(scriptUrl: string): void {
 // A second copy of the script leaves everything to the first.
 if (typeof customElements !== 'undefined' && !customElements.get(TAG)) {
   if (/^(https?|file):/.test(SCRIPT_URL)) offerFont(SCRIPT_URL);
+  // The page is the host's to reload. This makes sure that its next load has the new script.
+  renewOnOtherRelease(SCRIPT_URL);
   mirrorParts();
   customElements.define(
     TAG,

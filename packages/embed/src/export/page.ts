@@ -14,7 +14,7 @@ type Page = {
 
 /** The script replaces the message, usually long before it is due to appear. */
 const NOT_YET =
-  '.not-started{margin:2em;font:1.2em sans-serif;animation:not-yet 3s}@keyframes not-yet{0%,to{visibility:hidden}}';
+  '.not-started,.said{margin:2em;font:1.2em sans-serif}.not-started{animation:not-yet 3s}@keyframes not-yet{0%,to{visibility:hidden}}';
 
 /** The page around the player: play.html, a SCORM zip's index.html and the offline file. */
 export function buildPage({ title, language, data, fonts, script }: Page): string {

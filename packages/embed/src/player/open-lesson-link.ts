@@ -1,5 +1,6 @@
 import { fetchLessonGames } from '../folder/lesson-games';
 import { localesBeside } from '../folder/locales';
+import { followReleases } from './follow-releases';
 import { handInUrlOfPage } from './hand-in-url';
 import { openLesson } from './open-lesson';
 import { addStyles } from './styles';
@@ -15,4 +16,5 @@ export function openLessonLink(css: string): void {
     locales: localesBeside(location.href),
     handInUrl: handInUrlOfPage(),
   });
+  followReleases();
 }

@@ -1,5 +1,6 @@
 import type { GameView } from '@learn-em/react/internal';
 import { localesBeside } from '../folder/locales';
+import { followReleases } from './follow-releases';
 import { handInUrlOfPage } from './hand-in-url';
 import { KeptPage } from './KeptPage';
 import { openPage } from './open-page';
@@ -14,4 +15,5 @@ export function openLink(View: GameView, css: string): void {
     Player: KeptPage,
     handInUrl: handInUrlOfPage(),
   });
+  followReleases();
 }

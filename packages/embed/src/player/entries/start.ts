@@ -1,5 +1,6 @@
 // The script inside play.html. It only fetches the link's game or lesson, so that one request follows the page's.
 import { HAND_IN_KIND, LESSON_KIND, tidyCode } from '@learn-em/core/internal';
+import { releaseQuery } from '../../folder/release';
 import { GAME_NAMES } from '../../generated/names';
 
 /** Long enough for what the child is about to play to have the network to itself. */
@@ -11,19 +12,20 @@ const [, kind = ''] = code.split('-', 2);
 /** False if a game has started, and so has replaced the page's first message. */
 function say(text: string): boolean {
   const message = document.querySelector('.not-started');
-  if (message) message.outerHTML = `<p role="alert">${text}</p>`;
+  if (message) message.outerHTML = `<p role="alert" class="said">${text}</p>`;
   return !!message;
 }
 
 /** Without service workers, as on plain http or in a sandboxed frame, a link simply needs a network. */
 async function keepOffline(): Promise<void> {
-  await navigator.serviceWorker.register('service-worker.js');
+  // The scope is this page, with or without its ending, so that a school's own worker keeps the rest of the folder.
+  await navigator.serviceWorker.register('learn-em-offline.js', { scope: 'play' });
 }
 
 function play(): void {
   const script = document.createElement('script');
   // Any game's script can explain a link that names no game that we know.
-  script.src = `play-${[...GAME_NAMES, LESSON_KIND].includes(kind) ? kind : GAME_NAMES[0]}.js`;
+  script.src = `play-${[...GAME_NAMES, LESSON_KIND].includes(kind) ? kind : GAME_NAMES[0]}.js${releaseQuery()}`;
   // A filter's page of HTML loads as a script, and starts nothing.
   script.onload = script.onerror = () => {
     if (say('The game could not be loaded. Check your connection, or ask whether a filter is blocking it.'))
