@@ -94,7 +94,7 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
           aria-busy={presses > 0 && !lazy && !said}
           onClick={handIn}
         >
-          <Icon path="M12 3v11M7 9l5 5 5-5M3 15v6h18v-6" />
+          <Icon path="M3 5h18v14H3zM3 6l9 7 9-7" />
           <Text>{messages.handIn}</Text>
         </button>
       )}
