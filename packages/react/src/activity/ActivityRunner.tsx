@@ -117,7 +117,8 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     const label = useMemo(() => labelOf(activity.list), [activity.list]);
     // Each restart has its own, since it may be another child who has started again.
     const [newGuestId] = useState(() => Math.random().toString(36).slice(2, 10));
-    const learnerId = props.learnerId || run.guestId || newGuestId + run.restarts;
+    // A guest who has handed in and then takes a name must still be one child to her teacher.
+    const learnerId = run.guestId || props.learnerId || newGuestId + run.restarts;
 
     function onHandIn(handIn: HandIn, code: string): void {
       if (!props.learnerId) play({ kind: 'sign', guestId: learnerId });

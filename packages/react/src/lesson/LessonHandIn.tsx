@@ -8,7 +8,7 @@ import type { WorkInPlay } from './useWork';
 
 type LessonHandInProps = WeekProps & { inPlay: WorkInPlay; onHome: () => void };
 
-/** Hands in the week so far. */
+/** Hands in the week so far. She pressed Hand in to come here, so with a known name the code shows at once. */
 export function LessonHandIn({ inPlay, child, messages, onHome, ...props }: LessonHandInProps): ReactElement {
   const { work, play } = inPlay;
   // A guest who has since taken a name must still be one child to her teacher.
@@ -24,6 +24,7 @@ export function LessonHandIn({ inPlay, child, messages, onHome, ...props }: Less
         <Scene className="le-lesson-hand-in">
           <HandInPanel
             {...{ name, messages }}
+            autoOpen
             handIn={{ ...handInOf(work), learnerId }}
             formUrl={props.lesson.formUrl}
             handInUrl={props.handInUrl}

@@ -58,6 +58,22 @@ test('a guest’s work is hers once she takes a name, and goes when she is erase
   expect(browserStore.handIns()).toEqual([]);
 });
 
+test('a lesson is signed as she last signed it, and leaves out words from earlier weeks', () => {
+  const { listId, title, language, days } = WORK;
+  const rounds = [
+    { step: 'flower', at: AT, result },
+    { step: 'review', at: AT, result: { ...result, word: 'snow' } },
+  ];
+  const work = { listId, title, language, days, rounds, testWords: ['paint'], places: {}, at: AT };
+  const handedInAs = { learnerId: 'guest1', name: 'Ben' };
+  browserStore.open('lesson', { learnerId: 'a', name: listId }).change(() => work);
+  browserStore.open('lesson', { learnerId: 'b', name: listId }).change(() => ({ ...work, handedInAs }));
+  expect(browserStore.handIns()).toEqual([
+    { ...WORK, learnerId: 'a', name: 'Ava' },
+    { ...WORK, ...handedInAs },
+  ]);
+});
+
 test('leaves out what is empty, damaged, expired or saved with no list', () => {
   openRun('a', 'expired', list).save(run);
   vi.advanceTimersByTime(20 * 86_400_000);

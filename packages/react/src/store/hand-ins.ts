@@ -1,4 +1,6 @@
 import type { HandIn } from '@learn-em/core';
+import { handInOf } from '@learn-em/core/internal';
+import { storedLessons } from './lessons';
 import type { Roster } from './roster';
 import { runHandIns } from './runs';
 import { openSlot } from './slot';
@@ -9,8 +11,13 @@ export function storedHandIns(): HandIn[] {
   return (Array.isArray(learners) ? learners : []).flatMap((learner) => {
     const name = learner?.name || learner?.picture;
     if (typeof name !== 'string' || !name) return [];
-    return runHandIns(learner.id)
-      .filter(({ results }) => results.length > 0)
-      .map((work) => ({ ...work, name }));
+    const lessons = storedLessons(learner.id).map((work) => ({
+      ...handInOf(work),
+      at: work.at,
+      // If she has shown a code for it too, the teacher must see one child.
+      ...(work.handedInAs ?? { learnerId: learner.id, name }),
+    }));
+    const activities = runHandIns(learner.id).map((work) => ({ ...work, name }));
+    return [...lessons, ...activities].filter(({ results }) => results.length > 0);
   });
 }

@@ -135,6 +135,16 @@ export function runHandIns(learnerId: string): Omit<HandIn, 'name'>[] {
     const { listId, title, language } = stored.list;
     const run = readRun(stored);
     const days = [...(run.days ?? [])];
-    return { learnerId, listId, title, language, at: stored.savedAt, days, results: firstResults(run) };
+    // If she showed a code as a guest, the teacher must still see one child.
+    const signer = run.guestId ?? learnerId;
+    return {
+      learnerId: signer,
+      listId,
+      title,
+      language,
+      at: stored.savedAt,
+      days,
+      results: firstResults(run),
+    };
   });
 }
