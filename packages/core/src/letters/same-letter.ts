@@ -11,6 +11,8 @@ export type SpellingOptions = {
 /** Where French joins o and e. In other places, as in moelle and coexister, œ is a misspelling. */
 const JOINED_OE = /(^|\P{L})oe|oe[ui]|foet/iu;
 
+const isSmallLetter = (text: string): boolean => text.length === 1 && text >= 'a' && text <= 'z';
+
 /** Greek written all in capitals has no accents. A capital that only starts a word keeps its accent. */
 const isGreekCapitals = (text: string): boolean => /[Α-Ϋ]{2}/.test(text) && !/[\p{Ll}Ά-Ώ]/u.test(text);
 
@@ -51,6 +53,8 @@ export function letterTest(
     wanted === given || isCapitalOf(given, wanted) || (!!ignoreCase && isCapitalOf(wanted, given));
 
   return (expected, typed) => {
+    // Nearly every comparison is of two small letters from a to z, to which none of the rest applies.
+    if (isSmallLetter(expected) && isSmallLetter(typed)) return expected === typed;
     if (!mayJoinOe && /œ/i.test(typed) && !/œ/i.test(expected)) return false;
     // Œ stands for OE or Oe, so it asks for the lesser and offers the greater.
     const [wanted, given] = [[...plain(expected.replace('Œ', 'Oe'))], [...plain(typed)]];

@@ -58,16 +58,17 @@ function cheapestPath(
       const next = (from + 1) * width + typedFrom + 1;
       const isSame = from < word.length && word[from] === attempt[typedFrom];
       if (isSame && isCheaper(next, before.cost)) paths[next] = before;
+      if (before.cost + COST.endingRule >= limit) continue;
 
       for (const { to, longest, judge } of rules[from] ?? []) {
         const expected = word.slice(from, to);
         for (let typedTo = typedFrom; typedTo <= typedFrom + longest && typedTo < width; typedTo++) {
-          const typed = attempt.slice(typedFrom, typedTo);
           const place = to * width + typedTo;
-          const verdict =
-            typed !== expected && isCheaper(place, before.cost + COST.endingRule) && judge(typed, typedFrom);
+          if (!isCheaper(place, before.cost + COST.endingRule)) continue;
+          const typed = attempt.slice(typedFrom, typedTo);
+          const verdict = typed !== expected && judge(typed, typedFrom);
           if (!verdict || !isCheaper(place, before.cost + verdict.cost)) continue;
-          const slip = { ...verdict, from, to, typedFrom, typedTo };
+          const slip = { from, to, typedFrom, typedTo, ...verdict };
           paths[place] = { cost: before.cost + verdict.cost, slip, before };
         }
       }

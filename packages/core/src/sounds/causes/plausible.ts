@@ -116,7 +116,7 @@ export function isOneSpelling(
   { attempt, from, to }: Typed,
   accent: Accent,
 ): boolean {
-  const key = phonemes.join(' ');
+  const key = phonemes.length === 1 ? (phonemes[0] as string) : phonemes.join(' ');
   const spellings = BY_ACCENT[accent][key] ?? SPELLINGS[key];
   if (!spellings || from === to) return false;
   return patternOf(spellings).test(
