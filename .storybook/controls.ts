@@ -3,6 +3,7 @@ import { gameCatalog } from '@learn-em/core';
 import { browserStorage, emptyProgress, englishMessages, spanishMessages } from '@learn-em/react';
 import { animals, englandYear2 } from '@learn-em/react/packs';
 import { Balloons } from 'docs-example/parts/Balloons';
+import * as classSample from '../packages/react/test/class-sample';
 import * as samples from './samples';
 
 /** A menu of ready values, since a box of JSON lets one click make a value that no program would pass. */
@@ -33,6 +34,10 @@ const CONTROLS: Record<string, InputType> = {
     Object.fromEntries(gameCatalog.map(({ name }) => [name, { game: name, list: samples.aiWords }])),
   ),
   handIn: menu({ 'One word': samples.work, 'Nothing yet': { ...samples.work, days: [], results: [] } }),
+  handIns: menu({ 'Two weeks': classSample.handIns, None: [] }),
+  register: menu({ 'Five children': classSample.register, None: [] }),
+  'ClassReport.groups': menu({ 'Two groups': classSample.groups, None: [] }),
+  week: TEXT,
   entry: menu(samples.entries),
   cells: menu(
     Object.fromEntries(

@@ -1,4 +1,4 @@
-// npm run bench [-- start press lists arcade import sounds]. It measures the built site, so keep the machine idle.
+// npm run bench [-- start press lists arcade import sounds class]. It measures the built site, so keep the machine idle.
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { encodeActivity, encodeLesson } from '../packages/core/dist/index.js';
@@ -8,6 +8,7 @@ import { chromiumOptions } from '../scripts/chromium.mjs';
 import { fromRoot } from '../scripts/root.mjs';
 import { serve } from '../scripts/serve.mjs';
 import { benchArcade } from './arcade.mjs';
+import { benchClass } from './class.mjs';
 import { benchImport } from './import.mjs';
 import { benchLists } from './lists.mjs';
 import { buildPages } from './pages.mjs';
@@ -41,6 +42,7 @@ const BENCHMARKS = {
   arcade: () => benchArcade(browser, site.url),
   import: () => benchImport(),
   sounds: () => benchSounds(browser),
+  class: () => benchClass(),
 };
 
 try {

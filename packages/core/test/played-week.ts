@@ -20,7 +20,7 @@ export async function weeksOf15(): Promise<Lesson[]> {
 }
 
 /** One slip, or in a third of the words two: a letter lost, doubled or changed, anywhere in the word. */
-function misspell(word: string, random: Random): string {
+export function misspell(word: string, random: Random): string {
   const slip = (text: string): string => {
     const at = random.below(text.length);
     const put = random.pick(['', text.charAt(at).repeat(2), random.pick([...'aeiouycksdtf'])]);

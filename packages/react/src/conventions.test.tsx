@@ -29,6 +29,7 @@ const COMPONENTS: Record<string, object> = {
   SoundButtons: { word: 'rain', language: 'en' },
   WordGarden: { words: [] },
   LearnerBar: { learners },
+  ClassReport: { handIns: [] },
 };
 const GAMES = Object.keys(COMPONENTS).filter((name) => 'words' in COMPONENTS[name] && name !== 'WordGarden');
 

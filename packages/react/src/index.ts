@@ -128,3 +128,7 @@ export { WordSort, type WordSortProps } from './games/sort/WordSort';
 
 export type { TestMessages } from './games/test/messages';
 export { SpellingTest, type SpellingTestProps } from './games/test/SpellingTest';
+
+export { ClassReport } from './classroom/ClassReport';
+export type { ClassReportMessages } from './classroom/lazy/messages';
+export type { ClassGroup, ClassReportProps } from './classroom/props';

@@ -1,7 +1,7 @@
 import { Fragment, useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Progress } from '@learn-em/core';
+import { causeNames } from '@learn-em/core/classroom';
 import { causeGroups, type CauseGroup } from './cause-groups';
-import { CAUSE_NAMES, NO_CAUSE } from './cause-names';
 import { reportRows } from './report-rows';
 
 type Sounds = typeof import('@learn-em/core/sounds');
@@ -9,8 +9,13 @@ type Sounds = typeof import('@learn-em/core/sounds');
 /** The table above has every misspelling. A cause needs only enough to show the pattern. */
 const MOST_EXAMPLES = 8;
 
+const NO_CAUSE = {
+  name: 'No clear cause',
+  meaning: 'Too far from the word to tell, or a word whose sounds are not known.',
+};
+
 function Group({ cause, misspellings }: CauseGroup): ReactElement {
-  const { name, meaning } = cause ? CAUSE_NAMES[cause] : NO_CAUSE;
+  const { name, meaning } = cause ? causeNames[cause] : NO_CAUSE;
   const more = misspellings.length - MOST_EXAMPLES;
   return (
     <li className="report-box" data-cause={cause}>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { browserStore, today, type StorageRisk, type UseLearnersResult } from '@learn-em/react';
-import { toCsv } from '../files/csv';
+import { toCsv } from '@learn-em/core/classroom';
 import { download } from '../files/download';
 import { Loading } from '../shell/Waiting';
 import { Causes } from './Causes';

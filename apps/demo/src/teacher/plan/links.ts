@@ -1,6 +1,6 @@
 import { LearnEmError, type Lesson } from '@learn-em/core';
 import { playerLink } from '@learn-em/embed/export';
-import { toCsv } from '../../files/csv';
+import { toCsv } from '@learn-em/core/classroom';
 import type { Draft } from '../draft/draft';
 import { lessonsOf, type GroupLesson } from '../lesson/lessons';
 import { savedFormUrl, savedPlayerUrl } from '../share/settings';

@@ -1,5 +1,5 @@
 import { blankWord, type WordList } from '@learn-em/core';
-import { toCsv } from '../../files/csv';
+import { toCsv } from '@learn-em/core/classroom';
 
 /** The list as a spreadsheet. `readWordList` knows these headings, and takes what is under them as written. */
 export function listToCsv({ words, language }: WordList): string {

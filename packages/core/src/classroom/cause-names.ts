@@ -1,9 +1,9 @@
-import type { Cause } from '@learn-em/core/sounds';
+import type { Cause } from '../sounds/causes/explanation';
 
-export type CauseName = { name: string; meaning: string };
+type CauseName = { name: string; meaning: string };
 
 /** Each cause in a teacher's words. */
-export const CAUSE_NAMES: Record<Cause, CauseName> = {
+export const causeNames: Record<Cause, CauseName> = {
   capital: { name: 'Capital letters', meaning: 'A capital that the word needs was left out.' },
   apostrophe: { name: 'Apostrophes', meaning: 'Left out, not needed, or in the wrong place.' },
   'double-before-ending': {
@@ -33,9 +33,4 @@ export const CAUSE_NAMES: Record<Cause, CauseName> = {
     name: 'A different sound',
     meaning: 'The letters spell another sound, as fin does for thin.',
   },
-};
-
-export const NO_CAUSE: CauseName = {
-  name: 'No clear cause',
-  meaning: 'Too far from the word to tell, or a word whose sounds are not known.',
 };

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { WeekSummary } from '@learn-em/core/classroom';
+import type { ReportMessages } from './messages';
+import { Names } from './Names';
+import type { PupilRow } from './week-rows';
+
+const HELP_BELOW = 60;
+
+type AnswerProps = { rows: readonly PupilRow[]; messages: ReportMessages };
+
+export function Missing(props: AnswerProps & { week: WeekSummary; hasRegister: boolean }): ReactElement {
+  const { rows, week, hasRegister, messages } = props;
+  const present = new Set(rows.map(({ name }) => name)).size;
+  function answer(): string {
+    if (week.isReteach) return messages.classOnlySome(present);
+    if (!hasRegister) return messages.classNoRegister(present);
+    return week.missing.length > 0
+      ? messages.classMissingCount(week.missing.length)
+      : messages.classNoneMissing;
+  }
+  return (
+    <section data-part="missing">
+      <h3>{messages.classMissing}</h3>
+      <p key={answer()}>{answer()}</p>
+      <p>
+        <Names items={week.missing} />
+      </p>
+      {rows.some(({ sharesName }) => sharesName) && (
+        <p className="le-class-note">{messages.classSharedNames}</p>
+      )}
+    </section>
+  );
+}
+
+export function NeedsHelp({ rows, messages }: AnswerProps): ReactElement {
+  const lowestFirst = rows
+    .filter(({ score = 0 }) => score < HELP_BELOW)
+    .sort((a, b) => (a.score ?? -1) - (b.score ?? -1));
+  const stuck = lowestFirst.filter(
+    ({ name }, at) => lowestFirst.findIndex((row) => row.name === name) === at,
+  );
+  return (
+    <section data-part="needs-help">
+      <h3>{messages.classHelp}</h3>
+      {stuck.length === 0 ? (
+        <p>{messages.classNoHelp}</p>
+      ) : (
+        <ul>
+          {stuck.map(({ name, score }) => (
+            <li key={`${name} ${score}`}>
+              <Names items={[name]} />
+              {`: ${score === undefined ? messages.classNoScore : `${score}%`}`}
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className="le-class-note">{messages.classHelpRule(HELP_BELOW)}</p>
+    </section>
+  );
+}
