@@ -18,7 +18,7 @@ const MOVES = menu({ None: [], 'The vowels': samples.guesses('aeiou'), 'A hint':
 const PROGRESS = menu({ 'Nothing yet': emptyProgress(), 'Knows rain': samples.someProgress });
 
 /** Only a component or a hook can make these, so they have no control. */
-const OPAQUE = /^(round|run|defaultRound|defaultRun|learners|ref)$/;
+const OPAQUE = /^(round|run|defaultRound|defaultRun|defaultWork|learners|ref)$/;
 
 /** By `Component.prop`, or by the prop alone. Any other prop gets the control of its type. */
 const CONTROLS: Record<string, InputType> = {
@@ -38,6 +38,10 @@ const CONTROLS: Record<string, InputType> = {
   register: menu({ 'Five children': classSample.register, None: [] }),
   'ClassReport.groups': menu({ 'Two groups': classSample.groups, None: [] }),
   week: TEXT,
+  lesson: menu({
+    'The usual path': { list: samples.aiWords, steps: ['sort', 'tiles', 'flower', 'practice', 'test'].map((game) => ({ game })) },
+    'One step': { list: samples.aiWords, steps: [{ game: 'practice' }] },
+  }),
   entry: menu(samples.entries),
   cells: menu(
     Object.fromEntries(

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import type { Activity } from '../packages/core/src/activity/activity';
+import type { Lesson } from '../packages/core/src/lesson/lesson';
 import { buildScormZip, type ScormVersion } from '../packages/embed/src/export';
 import { html, type Host } from './embed-host';
 
@@ -10,14 +11,14 @@ const { unzipSync } = createRequire(new URL('../packages/embed/', import.meta.ur
 export type Call = { method: string; name: string; value?: string; answer: string; error: string };
 
 export async function unzipped(
-  activity: Activity,
+  activity: Activity | Lesson,
   version: ScormVersion,
 ): Promise<Record<string, Uint8Array>> {
   return unzipSync(await buildScormZip(activity, { version }));
 }
 
 /** Serves a zip's files, and gives the address that its manifest launches. */
-export async function upload(host: Host, activity: Activity, version: ScormVersion) {
+export async function upload(host: Host, activity: Activity | Lesson, version: ScormVersion) {
   const files = await unzipped(activity, version);
   for (const [name, bytes] of Object.entries(files)) host.put(`/course/${name}`, bytes);
   const manifest = Buffer.from(files['imsmanifest.xml']!).toString();
@@ -48,7 +49,7 @@ export function lmsPage(host: Host, version: ScormVersion, cmi: object, body: st
 }
 
 /** Opens the package in a frame of Moodle's size. */
-export async function launch(page: Page, host: Host, activity: Activity, version: ScormVersion, cmi = {}) {
+export async function launch(page: Page, host: Host, activity: Activity | Lesson, version: ScormVersion, cmi = {}) {
   const frame = `<iframe src="${await upload(host, activity, version)}" width="714" height="666"></iframe>`;
   await page.goto(lmsPage(host, version, cmi, frame));
   return page.frameLocator('iframe');

@@ -20,6 +20,7 @@ const COMPONENTS: Record<string, object> = {
   SpellingTest: { words },
   WordTiles: { words },
   ActivityPlayer: { activity: { game: 'flower', list } },
+  LessonPlayer: { lesson: { list, steps: [{ game: 'flower' }] } },
   HandInPanel: { handIn: { learnerId: '7', listId: 'a', title: '', language: 'en', days: [], results: [] } },
   Blossom: {},
   LetterPicker: { correct: ['a'] },

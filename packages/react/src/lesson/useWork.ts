@@ -1,6 +1,6 @@
 import { useReducer, useRef, useState } from 'react';
 import type { Lesson } from '@learn-em/core';
-import { newWork, readWork, stepWork, type LessonMove, type SavedLesson } from '@learn-em/core/internal';
+import { mergeWork, newWork, readWork, stepWork, type LessonMove, type SavedLesson } from '@learn-em/core/internal';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { now } from '../learners/today';
 import { keepLesson, type KeptWork } from '../store/lesson-keeper';
@@ -32,7 +32,7 @@ export function useWork(
   const place = useRef(storage);
   const [keeper] = useState(() => {
     const [empty, given] = [newWork(lesson), readWork(defaultWork)];
-    const start = given?.listId === empty.listId ? given : empty;
+    const start = given?.listId === empty.listId ? mergeWork(empty, given) : empty;
     return keepLesson({ storage: () => place.current, learnerId, empty, start, onChange: () => redraw() });
   });
 
