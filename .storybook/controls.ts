@@ -39,7 +39,10 @@ const CONTROLS: Record<string, InputType> = {
   'ClassReport.groups': menu({ 'Two groups': classSample.groups, None: [] }),
   week: TEXT,
   lesson: menu({
-    'The usual path': { list: samples.aiWords, steps: ['sort', 'tiles', 'flower', 'practice', 'test'].map((game) => ({ game })) },
+    'The usual path': {
+      list: samples.aiWords,
+      steps: ['sort', 'tiles', 'flower', 'practice', 'test'].map((game) => ({ game })),
+    },
     'One step': { list: samples.aiWords, steps: [{ game: 'practice' }] },
   }),
   entry: menu(samples.entries),

@@ -50,7 +50,10 @@ export async function buildWords(scope: Scope, count: number) {
       await expect(part(scope, 'tile').first()).toBeVisible({ timeout: 300 });
     }).toPass();
     for (let at = 0; !(await part(scope, 'next').isVisible()); at++) {
-      await part(scope, 'tile').evaluateAll((tiles: HTMLElement[], at) => tiles[at % tiles.length]?.click(), at);
+      await part(scope, 'tile').evaluateAll(
+        (tiles: HTMLElement[], at) => tiles[at % tiles.length]?.click(),
+        at,
+      );
     }
     await press(scope, 'next');
   }
@@ -58,7 +61,8 @@ export async function buildWords(scope: Scope, count: number) {
 
 export async function guessWords(scope: Scope, words: string[]) {
   for (const word of words) {
-    for (const letter of new Set(word.toLowerCase().match(/\p{L}/gu))) await key(scope, letter).press('Enter');
+    for (const letter of new Set(word.toLowerCase().match(/\p{L}/gu)))
+      await key(scope, letter).press('Enter');
     await press(scope, 'next');
   }
 }

@@ -38,7 +38,10 @@ for (const version of ['1.2', '2004'] as const) {
     await guessWords(frame, wordsOf(LESSON));
     const last = await leave(page);
     expect(coreOf(last)).toMatchObject({ exit: 'suspend', score: { raw: '75' } });
-    expect(Object.values(last.interactions)).toMatchObject([{ id: 'word-3-jumping' }, { id: 'word-4-clapping' }]);
+    expect(Object.values(last.interactions)).toMatchObject([
+      { id: 'word-3-jumping' },
+      { id: 'word-4-clapping' },
+    ]);
     expectWellFormed(await callsOf(page), version);
   });
 }
@@ -53,7 +56,10 @@ test('with no test, the score is that of the first time through practice', async
   expect((await leave(page)).core).toMatchObject({ lesson_status: 'completed', score: { raw: '67' } });
 });
 
-test('the offline file plays a lesson, keeps it and hands it in, with no request', async ({ page, host }, info) => {
+test('the offline file plays a lesson, keeps it and hands it in, with no request', async ({
+  page,
+  host,
+}, info) => {
   const file = info.outputPath('week.html');
   writeFileSync(file, await buildOfflinePage(LESSON, { handInUrl: 'https://school.example/#/class/' }));
   await page.goto(pathToFileURL(file).href);

@@ -49,7 +49,13 @@ export function lmsPage(host: Host, version: ScormVersion, cmi: object, body: st
 }
 
 /** Opens the package in a frame of Moodle's size. */
-export async function launch(page: Page, host: Host, activity: Activity | Lesson, version: ScormVersion, cmi = {}) {
+export async function launch(
+  page: Page,
+  host: Host,
+  activity: Activity | Lesson,
+  version: ScormVersion,
+  cmi = {},
+) {
   const frame = `<iframe src="${await upload(host, activity, version)}" width="714" height="666"></iframe>`;
   await page.goto(lmsPage(host, version, cmi, frame));
   return page.frameLocator('iframe');

@@ -12,7 +12,12 @@ test('only the test has the unseen words', () => {
 
 test('Snake and Frog are always there, once each', () => {
   const path = withSteps({ game: 'frog' }, { game: 'practice' }, { game: 'practice' });
-  expect(path.map(({ id, isExtra }) => id + (isExtra ? '+' : ''))).toEqual(['frog', 'practice', 'practice2', 'snake+']);
+  expect(path.map(({ id, isExtra }) => id + (isExtra ? '+' : ''))).toEqual([
+    'frog',
+    'practice',
+    'practice2',
+    'snake+',
+  ]);
 });
 
 test('a sort with nothing to sort is left off the path', () => {

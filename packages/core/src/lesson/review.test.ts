@@ -5,9 +5,17 @@ import { recordAttempt } from '../progress/record-attempt';
 import { reviewWords } from './review';
 
 function knowing(words: Record<string, object>) {
-  const usual = { game: 'test', language: 'en-GB', correct: true, source: 'recall', mistakes: 0, hints: 0 } as const;
+  const usual = {
+    game: 'test',
+    language: 'en-GB',
+    correct: true,
+    source: 'recall',
+    mistakes: 0,
+    hints: 0,
+  } as const;
   return Object.entries(words).reduce(
-    (progress, [word, facts]) => recordAttempt(progress, { ...usual, ...onDay('2027-01-04'), word, ...facts }),
+    (progress, [word, facts]) =>
+      recordAttempt(progress, { ...usual, ...onDay('2027-01-04'), word, ...facts }),
     emptyProgress(),
   );
 }

@@ -59,7 +59,11 @@ describe('a step', () => {
 
   test('goes on when the teacher changes an unseen word that she has answered', () => {
     const changed = stepOf('test', { ...LESSON, testWords: [{ word: 'sitting' }] });
-    expect(runOf(played('test'), changed)?.results.map(({ word }) => word)).toEqual(['hopping', 'running', 'jumping']);
+    expect(runOf(played('test'), changed)?.results.map(({ word }) => word)).toEqual([
+      'hopping',
+      'running',
+      'jumping',
+    ]);
   });
 
   test('takes words from earlier weeks only before she begins, and lets them go with its summary', () => {
@@ -82,7 +86,11 @@ describe('a hand-in', () => {
 
   test('has no word of an earlier week, and no unseen word before it is asked', () => {
     const result = { ...resultsOf(played('practice'), 'practice')[0]!, word: 'rain' };
-    const work = stepWork(played('test', undefined, { count: 3 }), { kind: 'result', step: stepOf('practice'), result }, onDay('2027-01-04'));
+    const work = stepWork(
+      played('test', undefined, { count: 3 }),
+      { kind: 'result', step: stepOf('practice'), result },
+      onDay('2027-01-04'),
+    );
     expect(JSON.stringify(handInOf(work))).not.toMatch(/rain|clapping/);
     expect(handInOf(played('test')).testWords).toEqual(['clapping']);
   });
@@ -123,7 +131,9 @@ describe('stored work', () => {
   test.each([null, 7, { version: 2 }, { rounds: [null] }, { days: ['Monday'] }, { at: 'now' }, { title: 1 }])(
     'is refused with %j',
     (damage) => {
-      expect(readWork(damage && typeof damage === 'object' ? { ...frozen, ...damage } : damage)).toBeUndefined();
+      expect(
+        readWork(damage && typeof damage === 'object' ? { ...frozen, ...damage } : damage),
+      ).toBeUndefined();
     },
   );
 });

@@ -6,7 +6,9 @@ import { left, LESSON, played, stepOf } from '../../../core/test/lesson';
 import { resumeLesson, suspendLesson } from './suspended-lesson';
 
 const states = (work: SavedLesson, lesson = LESSON) =>
-  standingsOf(pathOf(lesson), work, lesson, '2027-01-08').map(({ state, isBegun }) => state + (isBegun ? '…' : ''));
+  standingsOf(pathOf(lesson), work, lesson, '2027-01-08').map(
+    ({ state, isBegun }) => state + (isBegun ? '…' : ''),
+  );
 const marks = (work: SavedLesson, id: string) => resultsOf(work, id).map(({ correct }) => correct);
 
 const WEEK = played('test', left('flower', left('sort'), { count: 1, day: '2027-01-05' }), {
@@ -16,7 +18,9 @@ const WEEK = played('test', left('flower', left('sort'), { count: 1, day: '2027-
 });
 
 test('frozen suspend_data opens at the same word, with her ticks, days and answers', () => {
-  const { data } = JSON.parse(readFileSync(new URL('fixtures/suspend-data-lesson-v1.json', import.meta.url), 'utf8'));
+  const { data } = JSON.parse(
+    readFileSync(new URL('fixtures/suspend-data-lesson-v1.json', import.meta.url), 'utf8'),
+  );
   const work = resumeLesson(LESSON, data);
   expect(states(work)).toEqual(['done', 'todo', 'todo…', 'todo', 'todo…', 'todo', 'todo']);
   expect(work).toMatchObject({ open: 'test', days: ['2027-01-04', '2027-01-05', '2027-01-08'] });
@@ -30,7 +34,9 @@ test('it holds only characters that no runtime alters, and says the same after a
 });
 
 test('a second time through a step resumes there, and the first marks stand', () => {
-  const again = played('practice', left('practice', undefined, { typed: { running: 'runing' } }), { count: 2 });
+  const again = played('practice', left('practice', undefined, { typed: { running: 'runing' } }), {
+    count: 2,
+  });
   const work = resumeLesson(LESSON, suspendLesson(pathOf(LESSON), again));
   expect(marks(work, 'practice')).toEqual([true, false, true]);
   expect(runOf(work, stepOf('practice'))?.results.map(({ correct }) => correct)).toEqual([true, true]);

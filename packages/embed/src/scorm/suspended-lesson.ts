@@ -12,7 +12,7 @@ import {
 import { runFromMarks, stepOf } from './marked-run';
 import { MAX_LENGTH, resumeRun, suspendRun, type Mark, type Step } from './suspended-run';
 
-/** The home shows no more. */
+/** A month of them, so that they never crowd out the marks. */
 const DAYS_KEPT = 31;
 
 export function marksOf({ words }: PathStep, results: readonly RoundResult[]): Mark[] {
@@ -78,7 +78,7 @@ export function resumeLesson(lesson: Lesson, data: string): SavedLesson {
     const isUnfinished = marked.results.length < step.words.length;
     // With no run kept, her first marks are her place, unless she may go through it again.
     const run = now ? unpack(now) : step.isTest || isUnfinished ? marked : undefined;
-    return { id: step.id, first: marked.results, run };
+    return { id: step.id, first: marked.results, run: run && { ...run, isTest: step.isTest } };
   });
   const work = readWork({
     ...empty,

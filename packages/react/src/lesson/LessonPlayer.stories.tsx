@@ -13,8 +13,13 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const wednesday = left('flower', left('tiles', left('sort'), { day: '2027-01-05' }), { day: '2027-01-06', count: 1 });
-const friday = left('test', left('practice', left('flower', wednesday), { day: '2027-01-07' }), { day: '2027-01-08' });
+const wednesday = left('flower', left('tiles', left('sort'), { day: '2027-01-05' }), {
+  day: '2027-01-06',
+  count: 1,
+});
+const friday = left('test', left('practice', left('flower', wednesday), { day: '2027-01-07' }), {
+  day: '2027-01-08',
+});
 
 /** A host has its saved work from `onWorkChange`, and does not write it out. */
 const resumed = {
@@ -33,7 +38,10 @@ export function Week({ lesson, saved }: { lesson: Lesson; saved?: SavedLesson })
 export const FirstDay: Story = {};
 export const Midweek: Story = { args: { defaultWork: wednesday }, parameters: resumed };
 export const AllDone: Story = { args: { defaultWork: friday }, parameters: resumed };
-export const InAStep: Story = { args: { defaultWork: played('flower', undefined, { count: 1 }) }, parameters: resumed };
+export const InAStep: Story = {
+  args: { defaultWork: played('flower', undefined, { count: 1 }) },
+  parameters: resumed,
+};
 
 export const TestNotYetOpen: Story = {
   args: { lesson: { ...LESSON, testFrom: '2099-01-09' } },
@@ -52,7 +60,10 @@ export const Garden: Story = {
 
 export const NoRuleAndOneStep: Story = {
   args: {
-    lesson: { list: { language: 'en', words: [{ word: 'said' }, { word: 'people' }] }, steps: [{ game: 'practice' }] },
+    lesson: {
+      list: { language: 'en', words: [{ word: 'said' }, { word: 'people' }] },
+      steps: [{ game: 'practice' }],
+    },
   },
 };
 

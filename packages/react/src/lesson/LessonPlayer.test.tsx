@@ -86,7 +86,10 @@ test('the home shows no example while a test is under way', async () => {
 });
 
 test('work on another list is ignored', async () => {
-  await open({ lesson: { ...LESSON, list: { ...LESSON.list, title: 'Next week' } }, defaultWork: left('sort') });
+  await open({
+    lesson: { ...LESSON, list: { ...LESSON.list, title: 'Next week' } },
+    defaultWork: left('sort'),
+  });
   expect(step('sort').dataset.state).toBe('todo');
 });
 
@@ -145,7 +148,11 @@ describe("in a host's storage", () => {
 describe('in the browser', () => {
   test.each([undefined, '7'])("practice brings back last week's words for %s", async (learnerId) => {
     const list = { language: 'en', words: [{ word: 'rain', sentence: 'The rain fell.' }] };
-    const lastWeek = await open({ storage: browserStorage, learnerId, lesson: { list, steps: [{ game: 'test' }] } });
+    const lastWeek = await open({
+      storage: browserStorage,
+      learnerId,
+      lesson: { list, steps: [{ game: 'test' }] },
+    });
     await click(step('test'));
     await write('rane');
     lastWeek.unmount();
@@ -190,7 +197,7 @@ describe('in the browser', () => {
 
   test('a full store says so, and catches up when there is room', async () => {
     await open({ storage: browserStorage, learnerId: '7' });
-    const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    const full = vi.spyOn(browserStorage, 'setItem').mockImplementation(() => {
       throw new Error('full');
     });
     await click(step('practice'));
@@ -203,7 +210,11 @@ describe('in the browser', () => {
   });
 
   test('work that another tab erases goes from the screen, and is not written back', async () => {
-    await open({ storage: browserStorage, learnerId: '7', defaultWork: played('practice', undefined, { count: 1 }) });
+    await open({
+      storage: browserStorage,
+      learnerId: '7',
+      defaultWork: played('practice', undefined, { count: 1 }),
+    });
     localStorage.clear();
     fireEvent(window, new Event('storage'));
     await settle();
@@ -214,7 +225,11 @@ describe('in the browser', () => {
   test('a week is cleared away sixty days after she last played it', async () => {
     (await open({ storage: browserStorage, learnerId: '7', defaultWork: left('sort') })).unmount();
     vi.setSystemTime(new Date(2027, 2, 6));
-    await open({ storage: browserStorage, learnerId: '7', lesson: { ...LESSON, list: { ...LESSON.list, title: 'b' } } });
+    await open({
+      storage: browserStorage,
+      learnerId: '7',
+      lesson: { ...LESSON, list: { ...LESSON.list, title: 'b' } },
+    });
     expect(lessonKey()).toBeUndefined();
   });
 });

@@ -82,7 +82,7 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
   }, [moves, root]);
 
   const isComplete = standings.every(({ step, state }) => step.isExtra || state === 'done');
-  const wasComplete = useRef(isComplete);
+  const wasComplete = useRef(false);
   useEffect(() => {
     if (isComplete && !wasComplete.current) props.onComplete?.();
     wasComplete.current = isComplete;

@@ -28,7 +28,7 @@ export type LessonPlayerProps = CommonProps<LessonMessages> &
     learners?: UseLearnersResult;
     /** Called after every round of every step. */
     onRoundEnd?: (result: RoundResult) => void;
-    /** Called when the last step that was still to do is done. */
+    /** Called when the last step that was still to do is done, and when a finished lesson is opened. */
     onComplete?: () => void;
     /** Makes the browser's Back lead from a step to the home. Leave it off in a frame, and with a router. */
     backButton?: boolean;

@@ -1,6 +1,13 @@
 import { useReducer, useRef, useState } from 'react';
 import type { Lesson } from '@learn-em/core';
-import { mergeWork, newWork, readWork, stepWork, type LessonMove, type SavedLesson } from '@learn-em/core/internal';
+import {
+  mergeWork,
+  newWork,
+  readWork,
+  stepWork,
+  type LessonMove,
+  type SavedLesson,
+} from '@learn-em/core/internal';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { now } from '../learners/today';
 import { keepLesson, type KeptWork } from '../store/lesson-keeper';
