@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson';
-import { pathOf } from '../src/lesson/path';
+import { pathOf, type PathStep } from '../src/lesson/path';
 import { stepWork } from '../src/lesson/step-work';
 import { newWork, type SavedLesson } from '../src/lesson/work';
 import { saveRun, startRun } from '../src/run/saved-run';
@@ -21,7 +21,9 @@ export const LESSON: Lesson = {
   testWords: [{ word: 'clapping', sentence: 'The crowd is clapping.' }],
 };
 
-export const stepOf = (id: string, lesson = LESSON) => pathOf(lesson).find((step) => step.id === id)!;
+export function stepOf(id: string, lesson = LESSON): PathStep {
+  return pathOf(lesson).find((step) => step.id === id) as PathStep;
+}
 
 export const onDay = (day: string) => ({ day, at: Date.parse(`${day}T10:00Z`) });
 

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { SavedLesson } from '@learn-em/core/internal';
 import { LearnerBar } from '../learners/LearnerBar';
 import { useLearners, type UseLearnersResult } from '../learners/useLearners';
@@ -33,7 +33,7 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
   if (first === undefined && learners.status !== 'loading') setFirst(who);
   const [isAtHome, setAtHome] = useState(true);
   // A host's storage holds no guest, so her week is held here, and goes with her if she takes a name.
-  const guest = useRef<{ turn: number; work: SavedLesson }>(undefined);
+  const [guest, setGuest] = useState<{ turn: number; work: SavedLesson }>();
   const storage = learner || props.storage === browserStorage ? props.storage : undefined;
 
   return (
@@ -58,11 +58,9 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
           isToldByBar={learners.status === 'failed'}
           // When the child changes, focus stays in the bar.
           autoFocus={props.autoFocus && who === first}
-          defaultWork={
-            guest.current?.turn === turn ? guest.current.work : who === first ? props.defaultWork : undefined
-          }
+          defaultWork={guest?.turn === turn ? guest.work : who === first ? props.defaultWork : undefined}
           onWorkChange={(work) => {
-            if (!storage) guest.current = { turn, work };
+            if (!storage) setGuest({ turn, work });
             props.onWorkChange?.(work);
           }}
           onAtHome={setAtHome}

@@ -1,4 +1,4 @@
-import { useReducer, useRef, useState } from 'react';
+import { useReducer, useState } from 'react';
 import type { Lesson } from '@learn-em/core';
 import {
   mergeWork,
@@ -36,21 +36,21 @@ export function useWork(
   { defaultWork, onWorkChange }: WorkOptions,
 ): WorkInPlay {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const place = useRef(storage);
   const [keeper] = useState(() => {
     const [empty, given] = [newWork(lesson), readWork(defaultWork)];
     const start = given?.listId === empty.listId ? mergeWork(empty, given) : empty;
-    return keepLesson({ storage: () => place.current, learnerId, empty, start, onChange: () => redraw() });
+    return keepLesson({ storage, learnerId, empty, start, onChange: () => redraw() });
   });
 
-  useBrowserLayoutEffect(() => void (place.current = storage));
+  useBrowserLayoutEffect(() => keeper.storeIn(storage));
+  const isInBrowser = storage === browserStorage;
   useBrowserLayoutEffect(() => {
     // This clears away her expired lessons.
-    if (place.current === browserStorage) storedLessons(learnerId);
+    if (isInBrowser) storedLessons(learnerId);
     const catchUp = (): void => void keeper.update();
     catchUp();
     return watchStorage(catchUp);
-  }, [keeper, learnerId]);
+  }, [keeper, learnerId, isInBrowser]);
 
   return {
     ...keeper.now(),

@@ -16,11 +16,12 @@ export type LessonKeeper = {
   now(): KeptWork;
   /** Holds `work` at once, then stores it. With none, it only catches up with storage. */
   update(work?: SavedLesson): Promise<void>;
+  /** Takes a newer object for the same storage, as an inline prop gives on every render. */
+  storeIn(storage: ProgressStorage | undefined): void;
 };
 
 type KeeperOptions = {
-  /** Asked each time, since an inline prop is a new object on every render. */
-  storage: () => ProgressStorage | undefined;
+  storage: ProgressStorage | undefined;
   learnerId: string | undefined;
   /** Nothing done, and what the child starts with. */
   empty: SavedLesson;
@@ -31,7 +32,7 @@ type KeeperOptions = {
 /** Holds one child's work on one lesson in step with storage, which other tabs and devices may be writing too. */
 export function keepLesson({ storage, learnerId, empty, start, onChange }: KeeperOptions): LessonKeeper {
   const key = keyOf('lesson', { learnerId, name: empty.listId });
-  let kept: KeptWork = { work: start, status: storage() ? 'loading' : 'memory', erasures: 0 };
+  let kept: KeptWork = { work: start, status: storage ? 'loading' : 'memory', erasures: 0 };
   let isUnsaved = start.at > 0;
   let wasStored = false;
   let waiting: Promise<void> | undefined;
@@ -64,10 +65,9 @@ export function keepLesson({ storage, learnerId, empty, start, onChange }: Keepe
 
   async function catchUp(): Promise<void> {
     waiting = undefined;
-    const place = storage();
-    if (!place) return;
+    if (!storage) return;
     const timer = setTimeout(show, PATIENCE_MS, { status: 'failed' });
-    const status = await exchange(place).then(
+    const status = await exchange(storage).then(
       (): KeepingStatus => 'kept',
       (): KeepingStatus => 'failed',
     );
@@ -77,6 +77,7 @@ export function keepLesson({ storage, learnerId, empty, start, onChange }: Keepe
 
   return {
     now: () => kept,
+    storeIn: (latest) => void (storage = latest),
     update(work) {
       if (work) {
         isUnsaved = true;
