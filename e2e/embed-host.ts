@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import type { Activity } from '../packages/core/src/activity/activity';
-import { encodeActivity } from '../packages/core/src/activity/encode';
+import type { Lesson } from '../packages/core/src/lesson/lesson';
+import { codeOf } from '../packages/embed/src/export/code';
 
 export const DIST = new URL('../packages/embed/dist/', import.meta.url);
 
@@ -20,7 +21,7 @@ export type Host = {
   otherSite: string;
   /** Serves one more file, and gives its address. */
   put(path: string, body: string | Uint8Array, headers?: Record<string, string>): string;
-  link(activity: Activity): Promise<string>;
+  link(activity: Activity | Lesson): Promise<string>;
   /** Every address asked for, in order. */
   requests: string[];
   /** The uncaught errors so far. A test that expects some takes them out. */
@@ -56,7 +57,7 @@ export const test = base.extend<{ host: Host }>({
         files.set(path, { body, headers });
         return origin + path;
       },
-      link: async (activity) => `${origin}${PLAYER_PATH}play.html#${await encodeActivity(activity)}`,
+      link: async (activity) => `${origin}${PLAYER_PATH}play.html#${await codeOf(activity)}`,
     });
 
     server.closeAllConnections();
