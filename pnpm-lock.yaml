@@ -155,6 +155,9 @@ importers:
       idb:
         specifier: 8.0.4
         version: 8.0.4
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -170,6 +173,10 @@ importers:
       zxing-wasm:
         specifier: 3.1.8
         version: 3.1.8(@types/emscripten@1.41.6)
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
 
   apps/terminal:
     dependencies:

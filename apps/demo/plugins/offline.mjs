@@ -12,6 +12,8 @@ export function offline() {
         const files = Object.values(bundle)
           // Every browser that we support takes the WOFF2 fonts.
           .filter(({ fileName }) => !fileName.endsWith('.woff'))
+          // The QR decoder is nearly a megabyte, and only a teacher who scans needs it.
+          .filter(({ fileName }) => !fileName.endsWith('.wasm'))
           .map((file) => [file.fileName, file.code ?? file.source]);
         const icon = ['icon.svg', readFileSync(fromRoot('apps/demo/public/icon.svg'))];
         this.emitFile({

@@ -25,6 +25,7 @@ const TeacherScreen = lazy(async () => ({
   default: (await import('../teacher/TeacherScreen')).TeacherScreen,
 }));
 
+const ClassScreen = lazy(async () => ({ default: (await import('../class/ClassScreen')).ClassScreen }));
 const PlanScreen = lazy(async () => ({ default: (await import('../teacher/plan/PlanScreen')).PlanScreen }));
 
 const WORD_GAMES: readonly Route[] = ['flower', 'practice', 'snake', 'frog'];
@@ -52,6 +53,7 @@ export function App(): ReactElement {
   function screen(): ReactElement {
     if (route === 'words') return <PacksScreen chosen={choice.pack} onChoose={choosePack} />;
     if (route === 'teachers') return <TeacherScreen />;
+    if (route === 'class') return <ClassScreen />;
     if (route === 'plan') return <PlanScreen />;
     if (!isKnown) return <Loading />;
     if (route === 'animals') return <AnimalsScreen learners={learners} />;

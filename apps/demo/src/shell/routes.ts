@@ -11,6 +11,7 @@ export const TITLES = {
   words: 'Words',
   progress: 'Progress',
   plan: 'Plan',
+  class: 'Class',
   teachers: 'List maker',
 };
 

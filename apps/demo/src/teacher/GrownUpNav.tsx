@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 const PAGES = [
   ['teachers', 'Lesson'],
   ['plan', 'Plan'],
+  ['class', 'Class'],
 ] as const;
 
 /** The way between the adults' pages, which the children's menu leaves out. */

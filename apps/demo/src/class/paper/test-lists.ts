@@ -1,0 +1,46 @@
+import { listIdOf, type Lesson } from '@learn-em/core';
+import { shelvedLists } from '../../teacher/draft/shelf';
+import { lessonsOf } from '../../teacher/lesson/lessons';
+import type { Entry } from '../names/match';
+import type { Paper } from '../school-class';
+
+export type TestList = Pick<Paper, 'listId' | 'title' | 'language' | 'words' | 'testWords'> & {
+  label: string;
+};
+
+function ofLesson({ lesson, group }: { lesson: Lesson; group?: string }): TestList {
+  const { title = '', language } = lesson.list;
+  const words = lesson.list.words.map(({ word }) => word);
+  const testWords = (lesson.testWords ?? []).map(({ word }) => word).filter((word) => !words.includes(word));
+  const label = [title || `${words.slice(0, 3).join(', ')}…`, group].filter(Boolean).join(' · ');
+  return { listId: listIdOf(lesson.list), title, language, words, testWords, label };
+}
+
+/** A hand-in holds only the words that its child reached, so a list is gathered from them all. Newest first. */
+export function handedInLists(entries: readonly Entry[]): TestList[] {
+  const lists = new Map<string, TestList>();
+  for (const { handIn } of [...entries].sort((a, b) => b.handIn.at - a.handIn.at)) {
+    const { listId, title, language, results } = handIn;
+    const held = lists.get(listId);
+    const testWords = [...new Set([...(held?.testWords ?? []), ...(handIn.testWords ?? [])])];
+    const met = new Set([...(held?.words ?? []), ...results.map(({ word }) => word)]);
+    const words = [...met].filter((word) => !testWords.includes(word));
+    lists.set(listId, {
+      listId,
+      title,
+      language,
+      words,
+      testWords,
+      label: `${title || 'No title'} (${words.slice(0, 2).join(', ')}…)`,
+    });
+  }
+  return [...lists.values()];
+}
+
+/** The lists that a paper test can be of, under their headings. */
+export function testLists(entries: readonly Entry[]): { heading: string; lists: TestList[] }[] {
+  return [
+    { heading: 'My lists', lists: shelvedLists().flatMap(({ draft }) => lessonsOf(draft).map(ofLesson)) },
+    { heading: 'Handed in', lists: handedInLists(entries) },
+  ].filter(({ lists }) => lists.length > 0);
+}

@@ -1,0 +1,46 @@
+import type { HandIn } from '@learn-em/core';
+import { encodeHandIn, type HandInProblem, type ReadHandIns } from '@learn-em/core/classroom';
+import { counted } from '../../teacher/counted';
+import { addCodes } from '../edits';
+import type { Edit } from '../school-class';
+
+export type Taken = { added: number; known: number; problems: string[]; isStored: boolean };
+
+export function problemLine({ sheet, line, message }: HandInProblem): string {
+  if (line === undefined) return message;
+  return `${sheet === undefined ? 'Line' : `${sheet}, row`} ${line}: ${message}`;
+}
+
+/** Adds what was read to a class, and counts what was new to it. */
+export async function takeIn(read: ReadHandIns, save: (edit: Edit) => Promise<boolean>): Promise<Taken> {
+  const problems = read.problems.map(problemLine);
+  const codes = new Set<string>();
+  const refuse = ({ name }: HandIn): void =>
+    void problems.push(`The work of ${name} is too large or damaged.`);
+  for (const handIn of read.handIns)
+    await encodeHandIn(handIn).then(
+      (code) => codes.add(code),
+      () => refuse(handIn),
+    );
+  let added = 0;
+  // The edit's last run is on what is stored, so the count allows for other tabs.
+  const add: Edit = (before) => {
+    const after = addCodes([...codes])(before);
+    added = after.codes.length - before.codes.length;
+    return after;
+  };
+  const isStored = codes.size === 0 || (await save(add));
+  return { added, known: codes.size - added, problems, isStored };
+}
+
+export function takenText({ added, known, problems }: Taken): string {
+  if (added + known + problems.length === 0)
+    return 'No hand-ins were found. A hand-in’s code or link has “v1-handin” in it.';
+  return [
+    added > 0 ? `${counted(added, 'new hand-in')}.` : 'No new hand-ins.',
+    known > 0 && `${counted(known, 'was', 'were')} here already.`,
+    problems.length > 0 && `${problems.length.toLocaleString('en')} could not be read.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
