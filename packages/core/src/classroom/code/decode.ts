@@ -21,13 +21,15 @@ export function decodeBody(body: string): HandIn | 'damaged' | 'too-large' {
 
 function inflate(binary: string): Uint8Array {
   const deflated = Uint8Array.from(binary, (char) => char.charCodeAt(0));
-  const bytes: number[] = [];
+  const chunks: Uint8Array[] = [];
+  let size = 0;
   const stream = new Inflate({ dictionary: dictionary() }, (chunk) => {
-    if (bytes.length + chunk.length > MAX_HAND_IN_BYTES) throw tooLarge();
-    for (const byte of chunk) bytes.push(byte);
+    size += chunk.length;
+    if (size > MAX_HAND_IN_BYTES) throw tooLarge();
+    chunks.push(chunk);
   });
   for (let at = 0; at < deflated.length; at += INFLATE_STEP) {
     stream.push(deflated.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= deflated.length);
   }
-  return Uint8Array.from(bytes);
+  return Uint8Array.from(chunks.flatMap((chunk) => [...chunk]));
 }

@@ -1,12 +1,12 @@
-// Fetched only when there are bytes to read, since it brings the readers of zip, XML and old encodings.
-import { decodeText } from '../../import/files/decode-text';
+// Fetched only when there are bytes to read, since it brings the readers of zip and XML.
 import { documentOf } from '../../import/files/docx-document';
-import { isZip, refuseForeignFile, refuseForeignZip } from '../../import/files/file-kind';
+import { isZip, refuseBinary, refuseForeignFile, refuseForeignZip } from '../../import/files/file-kind';
+import { utf16Order } from '../../import/files/utf16-order';
 import { sheetOf } from '../../import/files/xlsx-sheet';
 import { workbookOf } from '../../import/files/xlsx-workbook';
 import { walkPart } from '../../import/files/xml';
 import { unzipXml, zipNames, type Parts } from '../../import/files/zip';
-import { newReading, Refusal, type Line } from '../../import/reading';
+import { Refusal, type Line } from '../../import/reading';
 
 /** Text to search. With a `line`, all of it is on that row or in that paragraph. */
 export type Passage = { text: string; line?: number; sheet?: string };
@@ -15,7 +15,7 @@ export type Passage = { text: string; line?: number; sheet?: string };
 export function passagesOf(bytes: Uint8Array): Passage[] | string {
   try {
     refuseForeignFile(bytes);
-    if (!isZip(bytes)) return [{ text: decodeText(bytes, newReading({})) }];
+    if (!isZip(bytes)) return [{ text: textOf(bytes) }];
     const names = zipNames(bytes);
     if (names.includes('xl/workbook.xml')) return cellsOf(unzipXml(bytes));
     if (names.some((name) => /^word\/document\d*\.xml$/.test(name))) return paragraphsOf(unzipXml(bytes));
@@ -23,6 +23,13 @@ export function passagesOf(bytes: Uint8Array): Passage[] | string {
   } catch (error) {
     return error instanceof Refusal ? error.code : 'damaged-file';
   }
+}
+
+/** A code is ASCII, which UTF-8 shares with the older code pages, so there is no need to tell those apart. */
+function textOf(bytes: Uint8Array): string {
+  const text = new TextDecoder(utf16Order(bytes)).decode(bytes);
+  refuseBinary(text);
+  return text;
 }
 
 /** What is hidden, filtered out or crossed out is read too: a child handed it in all the same. */

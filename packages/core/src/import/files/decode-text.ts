@@ -1,30 +1,14 @@
 import { quote, type Reading } from '../reading';
 import { decodeAs, guessCodePage } from './code-pages';
-import { unsupported } from './file-kind';
+import { refuseBinary } from './file-kind';
+import { utf16Order } from './utf16-order';
 
 /** A text file's characters, whether it is in UTF-8, UTF-16 or an older code page. */
 export function decodeText(bytes: Uint8Array, reading: Reading): string {
   const wide = utf16Order(bytes);
   const text = wide ? decodeAs(bytes, wide) : decodeNarrow(bytes, reading);
-  const sample = text.slice(0, 4000).replace(/\0+$/, '');
-  const controls = sample.replace(/[\s\P{Cc}]/gu, '').length;
-  if (controls > 2 + sample.length / 50)
-    throw unsupported('not a text file', 'Save it as .docx, .xlsx or .csv');
+  refuseBinary(text);
   return text;
-}
-
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, line ends and Latin letters still leave a zero in every other byte.
-  let even = 0;
-  let odd = 0;
-  for (let at = 0; at + 1 < Math.min(bytes.length, 4000); at += 2) {
-    if (bytes[at] === 0 && bytes[at + 1] !== 0) even++;
-    if (bytes[at] !== 0 && bytes[at + 1] === 0) odd++;
-  }
-  if (Math.max(even, odd) < 2 || Math.min(even, odd) * 3 > Math.max(even, odd)) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeNarrow(bytes: Uint8Array, reading: Reading): string {

@@ -52,6 +52,14 @@ export function refuseForeignText(text: string): void {
   }
 }
 
+/** The same for bytes that were read as text, and are not. */
+export function refuseBinary(text: string): void {
+  const sample = text.slice(0, 4000).replace(/\0+$/, '');
+  const controls = sample.replace(/[\s\P{Cc}]/gu, '').length;
+  if (controls > 2 + sample.length / 50)
+    throw unsupported('not a text file', 'Save it as .docx, .xlsx or .csv');
+}
+
 export function refuseForeignZip(names: readonly string[]): never {
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   if (has(/^content\.xml$/)) throw unsupported('an OpenDocument file', 'Save it as .docx or .xlsx');
