@@ -1,5 +1,5 @@
 // What the React and embed packages use beyond the public entries. It is bundled into them, never published.
-export { HAND_IN_KIND } from './classroom/code/document';
+export { HAND_IN_KIND } from './lesson/hand-in';
 export { checkActivity } from './activity/activity';
 export { readCode } from './activity/decode';
 export { fingerprint } from './activity/fingerprint';

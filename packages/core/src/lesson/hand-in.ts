@@ -1,5 +1,8 @@
 import type { RoundResult } from '../words/round-result';
 
+/** Where a link has its game, a hand-in has this. No game may take the name. */
+export const HAND_IN_KIND = 'handin';
+
 /** What a child did in a lesson or an activity, for her teacher. */
 export type HandIn = {
   /** Tells two children with one name apart. It is her device's or her host's, so one child may have several. */

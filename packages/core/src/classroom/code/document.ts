@@ -4,9 +4,6 @@ import { dayName, dayNumber } from '../../progress/days';
 import { NumberReader, NumberWriter } from './numbers';
 import { readResults, wordAt, writeResults } from './results';
 
-/** Where a link has its game, a hand-in has this. No game may take the name. */
-export const HAND_IN_KIND = 'handin';
-
 /** Days are written as steps from this one, which is near them. */
 const dayAt = (time: number): number => dayNumber(new Date(time).toISOString().slice(0, 10));
 

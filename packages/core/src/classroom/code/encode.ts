@@ -1,9 +1,9 @@
 import { deflateSync } from 'fflate';
 import { seal } from '../../activity/seal';
-import type { HandIn } from '../../lesson/hand-in';
+import { HAND_IN_KIND, type HandIn } from '../../lesson/hand-in';
 import { checkHandIn, MAX_HAND_IN_BYTES, tooLarge } from './check-hand-in';
 import { dictionary } from './dictionary';
-import { HAND_IN_KIND, toDocument } from './document';
+import { toDocument } from './document';
 
 /**
  * A hand-in as one code of letters, digits, `-` and `_`. It leaves out each result's `id`. It rejects with a

@@ -2,8 +2,8 @@ import { VERSION } from '../../activity/document';
 import { fingerprint, FINGERPRINT_LENGTH } from '../../activity/fingerprint';
 import { LESSON_KIND } from '../../activity/unseal';
 import { gameNamed } from '../../games/catalog';
+import { HAND_IN_KIND } from '../../lesson/hand-in';
 import { MAX_HAND_IN_BYTES } from './check-hand-in';
-import { HAND_IN_KIND } from './document';
 import { unwrap, type Unwrapped } from './unwrap';
 
 export type Fault = 'cut-short' | 'damaged' | 'too-large' | 'newer-version' | 'lesson-link' | 'activity-link';
