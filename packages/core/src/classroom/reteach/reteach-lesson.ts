@@ -12,6 +12,8 @@ import { reteachTitle } from './title';
 
 const MOST_MISSED = 8;
 const LIST_LENGTH = 10;
+/** A missed word may belong in none of the week's groups, and the sort needs some that do. */
+const FEWEST_TAUGHT = 4;
 const TEST_WORDS = 3;
 
 /** The words that the most children missed. A lesson has one language, so it is the commonest misspelling's. */
@@ -79,7 +81,8 @@ export async function reteachLesson(
   if (!week)
     return { list: { title, language, rule: TEACHING[cause].rule, words: own }, steps: stepsFor(false) };
 
-  const words = [...own, ...pick(week.words.filter(followsRule), LIST_LENGTH - own.length, missed)];
+  const room = Math.max(FEWEST_TAUGHT, LIST_LENGTH - own.length);
+  const words = [...own, ...pick(week.words.filter(followsRule), room, missed)];
   const met = [...seen, ...words.map(({ word }) => word)];
   const list = { title, language, rule: week.rule, words };
   return {

@@ -13,11 +13,18 @@ const SIGNS = { right: '✓', wrong: '✗', helped: '◐' };
 
 /** How many letters of small type fit across upright A4 or Letter beside the names, and what a cell adds to its word. */
 const PAPER_LETTERS = 100;
-const CELL_LETTERS = 4;
+const CELL_LETTERS = 5;
+
+/** A longer answer wraps. */
+const LONGEST_UNBROKEN = 20;
 
 /** Paper cannot scroll, and Safari will not turn a page sideways, so the words are printed in even blocks. */
-function blocksForPaper(columns: readonly Column[]): Column[][] {
-  const widths = columns.map(({ word }) => Math.max(word.length, 5) + CELL_LETTERS);
+function blocksForPaper(columns: readonly Column[], { pupils }: WeekList): Column[][] {
+  const marks = pupils.flatMap((pupil) => pupil.marks);
+  const widths = columns.map(({ word }) => {
+    const answers = marks.filter((mark) => mark.word === word).map(({ typed = '' }) => typed.length);
+    return Math.max(word.length, Math.min(LONGEST_UNBROKEN, Math.max(...answers))) + CELL_LETTERS;
+  });
   const count = Math.ceil(widths.reduce((sum, width) => sum + width, 0) / PAPER_LETTERS);
   const size = Math.ceil(columns.length / count);
   return Array.from({ length: count }, (_, at) => columns.slice(at * size, (at + 1) * size)).filter(
@@ -105,7 +112,7 @@ export function WordGrid(props: GridProps): ReactElement {
         <Table {...props} columns={columns} />
       </Scroller>
       <div className="le-class-blocks">
-        {blocksForPaper(columns).map((block, at) => (
+        {blocksForPaper(columns, props.list).map((block, at) => (
           <Table key={at} {...props} columns={block} isForPaper />
         ))}
       </div>

@@ -35,7 +35,10 @@ export function weekCsv(week: WeekSummary, groups: readonly ClassGroup[], messag
 export function downloadCsv(name: string, csv: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv;charset=utf-8' }));
-  link.download = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 80)}.csv`;
+  link.download = `${name
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .trim()
+    .slice(0, 80)}.csv`;
   link.click();
   // Safari starts reading the file only after its own prompt has been answered.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
