@@ -1,5 +1,4 @@
 import type { WordEntry, WordList } from '@learn-em/core';
-import type { Tier } from '@learn-em/core/scheme';
 import { useMemo, type ReactElement } from 'react';
 import { Board } from './board/Board';
 import { withTestWords } from './draft/test-words';
@@ -16,7 +15,13 @@ export type Show = { kind: SheetName | 'board' } | { kind: 'qr'; link: string };
 /** About twenty pages. */
 const MAX_PRINTED = 300;
 
-type Props = { show: Show; list: WordList; unseen: readonly WordEntry[]; tier?: Tier; onClose: () => void };
+type Props = {
+  show: Show;
+  list: WordList;
+  unseen: readonly WordEntry[];
+  group?: string;
+  onClose: () => void;
+};
 
 export function Stage(props: Props): ReactElement {
   const { show, list, onClose } = props;
@@ -24,7 +29,7 @@ export function Stage(props: Props): ReactElement {
   return show.kind === 'board' ? <Board list={list} onClose={onClose} /> : <Printable {...props} />;
 }
 
-function Printable({ show, list, unseen, tier, onClose }: Props): ReactElement {
+function Printable({ show, list, unseen, group, onClose }: Props): ReactElement {
   const isTest = show.kind === 'script' || show.kind === 'answers';
   const whole = useMemo(() => (isTest ? withTestWords(list, unseen) : list), [isTest, list, unseen]);
   const printed = useMemo(() => ({ ...whole, words: whole.words.slice(0, MAX_PRINTED) }), [whole]);
@@ -38,7 +43,7 @@ function Printable({ show, list, unseen, tier, onClose }: Props): ReactElement {
       {show.kind === 'cover' && <CoverSheet list={printed} />}
       {show.kind === 'missing' && <MissingLettersSheet list={printed} />}
       {show.kind === 'cards' && <SortCards list={printed} />}
-      {show.kind === 'script' && <DictationScript list={printed} unseen={unseen} tier={tier} />}
+      {show.kind === 'script' && <DictationScript list={printed} unseen={unseen} group={group} />}
       {show.kind === 'answers' && <AnswerSheet list={printed} />}
     </PrintPage>
   );

@@ -1,19 +1,28 @@
-import type { Activity } from '@learn-em/core';
-import { Fragment, useMemo, useRef, type ReactElement } from 'react';
+import type { Lesson } from '@learn-em/core';
+import { Fragment, useMemo, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { counted } from './counted';
-import { languageOf, listOf, ruleOf, titleOf, unseenWordsOf } from './draft/draft';
-import { listForGame } from './draft/test-words';
+import { activityOf, languageOf, pupilsListOf, unseenWordsOf } from './draft/draft';
+import { useAddress } from './draft/useAddress';
 import { useDesk } from './draft/useDesk';
 import { GameChooser } from './game/GameChooser';
-import { optionsFor } from './game/settings';
 import { GrownUpNav } from './GrownUpNav';
+import { GroupPicker } from './groups/GroupPicker';
+import { draftForGroup, labelsOf } from './groups/groups';
+import { KindChoice } from './lesson/KindChoice';
+import { LessonPreview } from './lesson/LessonPreview';
+import { LessonShare } from './lesson/LessonShare';
+import { Steps } from './lesson/Steps';
+import { TestSettings } from './lesson/TestSettings';
 import { MyLists } from './lists/MyLists';
 import { Share } from './share/Share';
+import { useShareSettings } from './share/useShareSettings';
 import { PrintWays } from './sheets/PrintWays';
 import { ListSlips } from './slips/ListSlips';
 import { Stage, type Show } from './Stage';
 import { Status } from './Status';
 import { useStage } from './useStage';
+import { TIER_NAMES } from './weeks/tiers';
 import { WeekNotes } from './weeks/WeekNotes';
 import { ListSettings } from './words/ListSettings';
 import { MarkedText } from './words/MarkedText';
@@ -24,6 +33,7 @@ import { WordSource } from './words/WordSource';
 import { WordTable } from './words/WordTable';
 import './teacher.css';
 import './game/game.css';
+import './lesson/lesson.css';
 import './lists/lists.css';
 import './share/share.css';
 import './weeks/weeks.css';
@@ -31,45 +41,73 @@ import './words/choosing.css';
 import './words/focus.css';
 import './words/words.css';
 
-/** From a teacher's words to a game that a class can open, down one page. */
+type Shown = Show | { kind: 'slips' } | { kind: 'preview'; lesson: Lesson };
+
+/** From a teacher's words to a lesson or a game that a class can open, down one page. */
 export function TeacherScreen(): ReactElement {
   const desk = useDesk();
   const { draft, unsaved } = desk.state;
-  const { id, rows, warnings, game, options, week } = draft;
-  const [title, language, rule] = [titleOf(draft), languageOf(draft), ruleOf(draft)];
-  const list = useMemo(() => listOf(rows, title, language, rule), [rows, title, language, rule]);
-  const unseen = useMemo(() => unseenWordsOf(draft, list), [draft, list]);
-  const activity = useMemo((): Activity => {
-    const played = listForGame(game, list, unseen);
-    return { game, list: played, options: optionsFor(game, options, played) };
-  }, [game, list, unseen, options]);
-  const notes = useMemo(() => rowNotes(rows, warnings, language), [rows, warnings, language]);
+  const { id, rows, isLesson, week } = draft;
+  const settings = useShareSettings();
+  const labels = labelsOf(draft);
+  const [picked, pick] = useState('');
+  // The table, the sheets and the files are for one group at a time, and always the same one.
+  const group = labels.find((label) => label === picked) ?? labels[0];
+  const own = useMemo(() => draftForGroup(draft, group), [draft, group]);
+  const list = useMemo(() => pupilsListOf(own), [own]);
+  const unseen = useMemo(() => unseenWordsOf(own, list), [own, list]);
+  const activity = useMemo(() => activityOf(own), [own]);
+  const notes = useMemo(() => rowNotes(own.rows, own.warnings, languageOf(own)), [own]);
+  const size = useMemo(() => (own === draft ? list : pupilsListOf(draft)).words.length, [draft, own, list]);
   const sharing = useRef<HTMLHeadingElement>(null);
-  const { show, open, close } = useStage<Show | { kind: 'slips' }>(() => sharing.current);
-  const size = list.words.length;
+  const { show, open, close } = useStage<Shown>(() => sharing.current);
+  useAddress(desk, goToLinks);
+
   const toCheck = notes.size + countToCheck(draft);
-  const ready = `${counted(size, 'word is', 'words are')} ready. ${toCheck > 0 ? `${counted(toCheck, 'note')} to check below.` : ''}`;
+  const inGroups = labels.length > 0 ? `, in ${labels.length} groups` : '';
+  const ready = `${counted(size, 'word is', 'words are')} ready${inGroups}. ${toCheck > 0 ? `${counted(toCheck, 'note')} to check below.` : ''}`;
   // Even a text in which the reader found no words is shown, so that the teacher can press the ones she meant.
   const hasAnythingToCheck =
     rows.length + draft.removals.length > 0 || !!draft.file || draft.text.trim() !== '';
+  const hasTiers = !!week || !!draft.groups || !!draft.labels;
+  const hasWords = list.words.length > 0;
+  const picker = (label: string): ReactElement => (
+    <GroupPicker label={label} labels={labels} group={group} onPick={pick} />
+  );
+
+  const showQr = (link: string): void => open({ kind: 'qr', link });
 
   function goToSharing(): void {
     sharing.current?.focus({ preventScroll: true });
     sharing.current?.scrollIntoView();
   }
 
+  /** For a lesson that has only now been opened, and so is not yet drawn. */
+  function goToLinks(): void {
+    flushSync(() => pick(''));
+    if (desk.state.draft.isLesson) goToSharing();
+  }
+
+  function stage(shown: Shown): ReactElement {
+    if (shown.kind === 'slips') return <ListSlips draft={draft} onClose={close} />;
+    if (shown.kind === 'preview') return <LessonPreview lesson={shown.lesson} onClose={close} />;
+    const whose = group ?? (week && TIER_NAMES[week.tier]);
+    return <Stage show={shown} list={list} unseen={unseen} group={whose} onClose={close} />;
+  }
+
+  const shareHeading = (
+    <h3 data-step={isLesson ? undefined : 4} ref={sharing} tabIndex={-1}>
+      Give it to your class
+    </h3>
+  );
   return (
     <>
-      {show?.kind === 'slips' && size > 0 && <ListSlips draft={draft} onClose={close} />}
-      {show && show.kind !== 'slips' && size > 0 && (
-        <Stage show={show} list={list} unseen={unseen} tier={week?.tier} onClose={close} />
-      )}
+      {show && size > 0 && stage(show)}
       <div className="maker" hidden={!!show && size > 0}>
         <GrownUpNav page="teachers" />
         <section className="page">
           <MyLists desk={desk} />
-          <h3 data-step="1">Add your words</h3>
-          <WordSource desk={desk} />
+          <WordSource desk={desk} onWeekUsed={goToLinks} />
           {unsaved.size > 0 && (
             <p role="alert" className="maker-problem">
               This browser is not saving your list: its storage is full or blocked. Before you leave, open My
@@ -77,6 +115,7 @@ export function TeacherScreen(): ReactElement {
             </p>
           )}
           <div className="maker-row maker-ready">
+            {size > 0 && <KindChoice desk={desk} />}
             <Status text={size > 0 ? ready : ''} />
             {size > 0 && (
               <button type="button" className="pill primary" onClick={goToSharing}>
@@ -85,42 +124,70 @@ export function TeacherScreen(): ReactElement {
             )}
           </div>
         </section>
+        {size > 0 && isLesson && (
+          <section className="page">
+            {shareHeading}
+            <LessonShare
+              key={id}
+              draft={draft}
+              group={group}
+              picker={picker('Files and codes for')}
+              hasTiers={hasTiers}
+              settings={settings}
+              onShowQr={showQr}
+              onPreview={(lesson) => open({ kind: 'preview', lesson })}
+            />
+          </section>
+        )}
         {hasAnythingToCheck && (
           <section className="page">
-            <h3 data-step="2">Check them</h3>
+            <h3 data-step={isLesson ? undefined : 2}>
+              {isLesson ? 'Check or change the words' : 'Check them'}
+            </h3>
             <ListSettings desk={desk} />
             <WeekNotes desk={desk} />
             <Sections desk={desk} />
             <Fragment key={id}>
               <MarkedText desk={desk} />
               <ReadingNotes desk={desk} />
-              <WordTable desk={desk} notes={notes} />
+              {picker('Show the words of')}
+              <WordTable key={group} desk={desk} group={group} rows={own.rows} notes={notes} />
             </Fragment>
           </section>
         )}
-        {size > 0 && (
+        {size > 0 && isLesson && (
+          <section key={id} className="page">
+            <h3>Change the steps and the test</h3>
+            <Steps desk={desk} list={list} />
+            <TestSettings desk={desk} />
+          </section>
+        )}
+        {hasWords && !isLesson && (
           <>
             <section className="page">
               <h3 data-step="3">Choose a game</h3>
               <GameChooser activity={activity} change={desk.change} />
             </section>
             <section className="page">
-              <h3 data-step="4" ref={sharing} tabIndex={-1}>
-                Give it to your class
-              </h3>
+              {shareHeading}
+              {picker('Link and files for')}
               <Share
                 key={id}
                 activity={activity}
-                chosen={options}
-                hasTiers={!!week}
-                onShowQr={(link) => open({ kind: 'qr', link })}
+                chosen={draft.options}
+                hasTiers={hasTiers}
+                settings={settings}
+                onShowQr={showQr}
               />
             </section>
-            <section className="page">
-              <h3>Show, print or keep it</h3>
-              <PrintWays list={list} hasTiers={!!week} onShow={(kind) => open({ kind })} />
-            </section>
           </>
+        )}
+        {size > 0 && (
+          <section className="page">
+            <h3>Show, print or keep it</h3>
+            {picker('Show or print for')}
+            {hasWords && <PrintWays list={list} hasTiers={hasTiers} onShow={(kind) => open({ kind })} />}
+          </section>
         )}
       </div>
     </>

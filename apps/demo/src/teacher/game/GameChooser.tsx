@@ -2,7 +2,8 @@ import { gameCatalog, type Activity } from '@learn-em/core';
 import { ActivityPlayer } from '@learn-em/react';
 import { memo, useDeferredValue, type ReactElement } from 'react';
 import type { Change } from '../draft/desk';
-import { isTickBox, offeredSettings, type Setting } from './settings';
+import { OptionField } from './OptionField';
+import { offeredSettings, type Setting } from './settings';
 
 type Props = { activity: Activity; change: Change };
 
@@ -10,7 +11,12 @@ type Props = { activity: Activity; change: Change };
 export function GameChooser({ activity, change }: Props): ReactElement {
   const settings = offeredSettings(activity.game);
   const control = (setting: Setting): ReactElement => (
-    <Control key={setting.name} setting={setting} activity={activity} change={change} />
+    <OptionField
+      key={setting.name}
+      setting={setting}
+      options={activity.options}
+      onSet={(value) => change((old) => ({ ...old, options: { ...old.options, [setting.name]: value } }))}
+    />
   );
   return (
     <div className="maker-game">
@@ -48,30 +54,3 @@ const Preview = memo(function Preview({ activity }: { activity: Activity }): Rea
     </figure>
   );
 });
-
-function Control({ setting, activity, change }: Props & { setting: Setting }): ReactElement {
-  const { name, label, values, valueLabels } = setting;
-  const value = activity.options?.[name] ?? setting.default;
-  const set = (next: unknown): void =>
-    change((old) => ({ ...old, options: { ...old.options, [name]: next } }));
-  if (isTickBox(setting)) {
-    return (
-      <label className="maker-tick">
-        <input type="checkbox" checked={value === true} onChange={({ target }) => set(target.checked)} />
-        {label}
-      </label>
-    );
-  }
-  return (
-    <label className="maker-field">
-      {label}
-      <select value={String(value)} onChange={({ target }) => set(values[target.selectedIndex])}>
-        {values.map((choice, index) => (
-          <option key={String(choice)} value={String(choice)}>
-            {valueLabels?.[index] ?? choice}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}

@@ -8,7 +8,8 @@ const WHEN = { day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit',
 /** Enough to tell two lists of one name apart. */
 export function ListFacts({ list, event = 'saved' }: { list: Shelved; event?: string }): ReactElement {
   const when = new Date(list.savedAt).toLocaleString('en-GB', WHEN);
-  const { rows, week } = list.draft;
-  const text = `${week ? `${TIER_NAMES[week.tier]}, ` : ''}${counted(rows.length, 'word')}, ${event} ${when}`;
+  const { rows, week, groups } = list.draft;
+  const whose = groups ? counted(groups.length, 'group') : week && TIER_NAMES[week.tier];
+  const text = `${whose ? `${whose}, ` : ''}${counted(rows.length, 'word')}, ${event} ${when}`;
   return <small key={text}>{text}</small>;
 }

@@ -1,31 +1,35 @@
-import { gameCatalog, LearnEmError, type Activity } from '@learn-em/core';
+import { LearnEmError, type Activity, type Lesson } from '@learn-em/core';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../files/download';
 import { COULD_NOT_LOAD } from '../draft/reading';
+import { isTestStep } from '../lesson/steps';
 import { Status } from '../Status';
 import { fileName } from './list-file';
+import { classPage } from './reach';
 import { Way } from './Way';
 
 type Kind = 'offline' | '1.2' | '2004';
 
-type Props = { activity: Activity; hasTiers: boolean; isFirst: boolean };
+type Props = { given: Activity | Lesson; hasTiers: boolean; isFirst: boolean };
 
-/** The two files that hold the whole game, and so need no address. */
-export function FileWays({ activity, hasTiers, isFirst }: Props): ReactElement {
+/** The two files that hold the whole game or lesson, and so need no address. */
+export function FileWays({ given, hasTiers, isFirst }: Props): ReactElement {
   const [status, setStatus] = useState({ isOffline: true, text: '' });
 
   async function save(kind: Kind): Promise<void> {
     const say = (text: string): void => setStatus({ isOffline: kind === 'offline', text });
+    const isLesson = 'steps' in given;
     const name = fileName(
-      activity.list,
-      `-${activity.game}${kind === 'offline' ? '.html' : `-scorm-${kind}.zip`}`,
-      { hasTiers, isTest: gameCatalog.some(({ name, isTest }) => name === activity.game && isTest) },
+      given.list,
+      `-${isLesson ? 'lesson' : given.game}${kind === 'offline' ? '.html' : `-scorm-${kind}.zip`}`,
+      { hasTiers, isTest: !isLesson && isTestStep(given) },
     );
     say('Making the file…');
     try {
       const { buildOfflinePage, buildScormZip } = await import('./packages');
-      if (kind === 'offline') download(name, await buildOfflinePage(activity), 'text/html');
-      else download(name, await buildScormZip(activity, { version: kind }), 'application/zip');
+      if (kind === 'offline')
+        download(name, await buildOfflinePage(given, { handInUrl: classPage() }), 'text/html');
+      else download(name, await buildScormZip(given, { version: kind }), 'application/zip');
       say(`Look for ${name} in your downloads.`);
     } catch (error) {
       say(error instanceof LearnEmError ? error.message : COULD_NOT_LOAD);

@@ -1,11 +1,13 @@
 import type { Activity, GameOptions } from '@learn-em/core';
 import { useMemo, useState, type ReactElement } from 'react';
-import { loadSetting, saveSetting } from '../draft/shelf';
 import { optionsFor } from '../game/settings';
+import { CodeWays } from './CodeWays';
 import { FileWays } from './FileWays';
 import { gameWarning } from './game-warning';
-import { isLocal, lengthWarning, ownPlayer, QR_DENSE, QR_LIMIT } from './reach';
-import { useLinks } from './useLinks';
+import { isLocal, lengthWarning, QR_DENSE, QR_LIMIT } from './reach';
+import { ShareSettings } from './ShareSettings';
+import { NO_LINKS, useLinks } from './useLinks';
+import type { Settings } from './useShareSettings';
 import { Copy, Way } from './Way';
 
 type Props = {
@@ -13,6 +15,7 @@ type Props = {
   hasTiers: boolean;
   /** The options that the teacher set herself. */
   chosen: GameOptions;
+  settings: Settings;
   onShowQr: (link: string) => void;
 };
 
@@ -23,20 +26,23 @@ function withoutClues({ game, list }: Activity, chosen: GameOptions): Activity {
 }
 
 /** Every way to get the game to a class, the likeliest first. */
-export function Share({ activity, chosen, hasTiers, onShowQr }: Props): ReactElement {
-  const [address, setAddress] = useState(() => loadSetting('playerUrl'));
+export function Share({ activity, chosen, hasTiers, settings, onShowQr }: Props): ReactElement {
+  const { playerUrl, formUrl } = settings;
   const [isBare, setIsBare] = useState(false);
-  const playerUrl = address.trim() || ownPlayer();
   const linked = useMemo(
-    () => (isBare ? withoutClues(activity, chosen) : activity),
-    [activity, chosen, isBare],
+    () => ({ ...(isBare ? withoutClues(activity, chosen) : activity), formUrl }),
+    [activity, chosen, isBare, formUrl],
   );
-  const { link, iframe, script, problem } = useLinks(linked, playerUrl);
+  const [links = NO_LINKS] = useLinks(
+    useMemo(() => [linked], [linked]),
+    playerUrl,
+  );
+  const { link, problem } = links;
   const isOnlyHere = isLocal(playerUrl);
-  const warning = problem || lengthWarning(link);
+  const warning = problem || lengthWarning(links);
   const unplayable = useMemo(() => gameWarning(linked), [linked]);
   const hasClues = activity.list.words.some(({ clue, sentence }) => clue || sentence);
-  const files = <FileWays activity={activity} hasTiers={hasTiers} isFirst={isOnlyHere} />;
+  const files = <FileWays given={{ ...activity, formUrl }} hasTiers={hasTiers} isFirst={isOnlyHere} />;
 
   return (
     <>
@@ -69,7 +75,7 @@ export function Share({ activity, chosen, hasTiers, onShowQr }: Props): ReactEle
               </p>
             )}
           </div>
-          {(isBare || (hasClues && link.length > QR_DENSE)) && (
+          {(isBare || (hasClues && links.length > QR_DENSE)) && (
             <label className="maker-tick maker-full">
               <input type="checkbox" checked={isBare} onChange={({ target }) => setIsBare(target.checked)} />
               Leave out clues and sentences, for a shorter link
@@ -94,28 +100,9 @@ export function Share({ activity, chosen, hasTiers, onShowQr }: Props): ReactEle
           </button>
         </Way>
         {!isOnlyHere && files}
-        <Way title="Iframe code" about="For a page in Canvas, Google Sites, SharePoint, Moodle or WordPress.">
-          <Copy name="iframe code" text={iframe} />
-        </Way>
-        <Way title="Script snippet" about="For a school website, or any page that keeps scripts.">
-          <Copy name="script snippet" text={script} />
-        </Way>
+        <CodeWays links={links} />
       </ul>
-      <details>
-        <summary>The player’s address</summary>
-        <label className="maker-field">
-          Where play.html is hosted. Leave it empty to use this site’s own.
-          <input
-            type="url"
-            value={address}
-            placeholder={ownPlayer()}
-            onChange={({ target: { value } }) => {
-              setAddress(value);
-              saveSetting('playerUrl', value);
-            }}
-          />
-        </label>
-      </details>
+      <ShareSettings settings={settings} />
     </>
   );
 }

@@ -14,10 +14,10 @@ export function Way({ title, about, children }: WayProps): ReactElement {
   );
 }
 
-type CopyProps = { name: string; text: string; isPrimary?: boolean };
+type CopyProps = { name: string; group?: string; text: string; isPrimary?: boolean };
 
 /** The text stays in view, because a school's browser may refuse the clipboard. */
-export function Copy({ name, text, isPrimary }: CopyProps): ReactElement {
+export function Copy({ name, group, text, isPrimary }: CopyProps): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState({ text: '', message: '' });
 
@@ -34,14 +34,20 @@ export function Copy({ name, text, isPrimary }: CopyProps): ReactElement {
 
   return (
     <>
-      <button type="button" className={isPrimary ? 'pill primary' : 'pill'} disabled={!text} onClick={copy}>
+      <button
+        type="button"
+        className={isPrimary ? 'pill primary' : 'pill'}
+        aria-label={group && `Copy ${name} for ${group}`}
+        disabled={!text}
+        onClick={copy}
+      >
         {`Copy ${name}`}
       </button>
       <input
         ref={field}
         className="maker-code"
         readOnly
-        aria-label={`The ${name}`}
+        aria-label={group ? `The ${name} for ${group}` : `The ${name}`}
         value={text.replace(/\n/g, ' ')}
         onFocus={({ target }) => target.select()}
       />

@@ -7,6 +7,11 @@ export function ownPlayer(): string {
   return new URL('embed/play.html', location.href).href;
 }
 
+/** What goes before the code in a hand-in's link. */
+export function classPage(): string {
+  return new URL('#/class/', location.href).href;
+}
+
 /** Whether an address leads only to the teacher's own computer. */
 export function isLocal(address: string): boolean {
   try {
@@ -18,7 +23,7 @@ export function isLocal(address: string): boolean {
 }
 
 /** Where a link is too long to go, if anywhere. */
-export function lengthWarning({ length }: string): string {
+export function lengthWarning({ length }: { length: number }): string {
   if (length <= CLASSROOM_LIMIT) return '';
   const places =
     length > QR_LIMIT ? 'Google Classroom (2,024) and for a QR code (2,953)' : 'Google Classroom (2,024)';

@@ -1,23 +1,21 @@
 import { blankWord, type WordEntry, type WordList } from '@learn-em/core';
-import type { Tier } from '@learn-em/core/scheme';
 import type { ReactElement } from 'react';
 import { sentenceOf } from '../draft/sentence';
-import { TIER_NAMES } from '../weeks/tiers';
 import { Paper } from './Paper';
 import './test-sheets.css';
 
 /** As many lines as a child can write on down one side of Letter, which is the shorter paper. */
 const LINES = 20;
 
-type ScriptProps = { list: WordList; unseen: readonly WordEntry[]; tier?: Tier };
+type ScriptProps = { list: WordList; unseen: readonly WordEntry[]; group?: string };
 
 /** What the teacher reads out. `unseen` are those of its words that the class has not practised. */
-export function DictationScript({ list, unseen, tier }: ScriptProps): ReactElement {
+export function DictationScript({ list, unseen, group }: ScriptProps): ReactElement {
   const { language, words } = list;
   return (
     <Paper
       list={list}
-      task={tier ? `Dictation script: ${TIER_NAMES[tier]} words` : 'Dictation script'}
+      task={group ? `Dictation script: ${group} words` : 'Dictation script'}
       about="Say the number, the word, the sentence, and the word again. Then give time to write."
       isKey
     >

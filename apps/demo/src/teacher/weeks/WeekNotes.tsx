@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Desk } from '../draft/desk';
 import { languageOf, testRowsOf } from '../draft/draft';
 import { unpractised } from '../draft/test-words';
+import { labelsOf } from '../groups/groups';
 import { TIER_NAMES } from './tiers';
 import { WeekFacts } from './WeekFacts';
 
@@ -21,7 +22,7 @@ export function WeekNotes({ desk }: { desk: Desk }): ReactElement | null {
         >
           <dt>Tier</dt>
           <dd>
-            {TIER_NAMES[week.tier]}
+            {labelsOf(draft).join(', ') || TIER_NAMES[week.tier]}
             <small>
               The tier and the note are in no link, game file or pupil’s sheet. Anyone who opens Teachers in
               this browser can read them.

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { languageOf, ruleOf, titleOf, type Draft } from '../draft/draft';
+import { languageOf, pupilsTitleOf, ruleOf, titleOf, type Draft } from '../draft/draft';
 import type { Desk } from '../draft/desk';
 import { chooseReading } from '../draft/reading';
 import { languageChoices } from './languages';
@@ -14,6 +14,8 @@ export function ListSettings({ desk }: { desk: Desk }): ReactElement {
   const canRead = draft.file !== undefined || draft.text.trim() !== '';
   const split = draft.warnings.find(({ code }) => code === 'split-at-spaces' || code === 'kept-as-phrases');
   const spaces = draft.choices.spaces ?? (split && (split.code === 'split-at-spaces' ? 'split' : 'keep'));
+
+  const seen = pupilsTitleOf(draft);
 
   function choose(choices: Draft['choices']): void {
     void chooseReading(desk, choices);
@@ -95,6 +97,16 @@ export function ListSettings({ desk }: { desk: Desk }): ReactElement {
           onChange={({ target: { value } }) => change((old) => ({ ...old, rule: value }))}
         />
       </label>
+      {seen !== titleOf(draft) && (
+        <small key={seen} className="maker-rule">
+          {`A group’s name is kept from pupils, so they see ${seen ? `the title “${seen}”` : 'no title'}.`}
+        </small>
+      )}
+      {draft.rule === undefined && draft.groups?.some(({ rule }) => rule && rule !== ruleOf(draft)) && (
+        <small className="maker-rule">
+          Each group has the rule in its own section. One typed here is for them all.
+        </small>
+      )}
     </div>
   );
 }

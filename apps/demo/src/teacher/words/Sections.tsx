@@ -3,6 +3,7 @@ import { counted } from '../counted';
 import type { Desk } from '../draft/desk';
 import { chooseReading } from '../draft/reading';
 import { tickedTitles } from '../draft/sections';
+import { mayBeGroups } from '../groups/from-sections';
 import { makeListOfEach } from '../lists/copies';
 import { Status } from '../Status';
 
@@ -43,6 +44,16 @@ export function Sections({ desk }: { desk: Desk }): ReactElement | null {
           </label>
         ))}
       </div>
+      {mayBeGroups(sections.filter(({ title }) => ticked.has(title))) && (
+        <label className="maker-tick">
+          <input
+            type="checkbox"
+            checked={!!draft.groups}
+            onChange={({ target }) => void chooseReading(desk, { areGroups: target.checked })}
+          />
+          These are groups of children. Give each its own link, and keep its name from pupils.
+        </label>
+      )}
       <div className="maker-row">
         <button type="button" className="pill" onClick={makeEach}>
           Make a list of each

@@ -19,8 +19,10 @@ const EXAMPLE =
   'A list, an email, cells from a spreadsheet, or a link made here.\n\nrain\ntrain - it runs on rails';
 const HOW_TO_ADD = 'Type here to add words to this list, or paste to start a new one.';
 
-/** The ways in: paste, a file, a pack, or a week of the scheme. */
-export function WordSource({ desk }: { desk: Desk }): ReactElement {
+type Props = { desk: Desk; onWeekUsed: () => void };
+
+/** The two ways in: a week of the scheme, or a pack; and her own words, pasted or in a file. */
+export function WordSource({ desk, onWeekUsed }: Props): ReactElement {
   const { draft, problem, putAway } = desk.state;
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLButtonElement>(null);
@@ -66,30 +68,34 @@ export function WordSource({ desk }: { desk: Desk }): ReactElement {
     if (week) openOnce(desk, week);
     setYearId('');
     years.current?.focus();
+    if (week) onWeekUsed();
   }
 
   const putAwayNews = putAway ? `This is a new list. “${nameOf(putAway)}” is kept under My lists.` : '';
   return (
     <>
       <div className="maker-source">
-        <label className="maker-field">
-          Paste or type your words
-          <textarea
-            ref={box}
-            value={draft.text}
-            onChange={({ target }) => type(target.value)}
-            placeholder={isAddingTo(draft) ? HOW_TO_ADD : EXAMPLE}
-            rows={6}
-            dir="auto"
-            autoCapitalize="off"
-            lang={draft.language}
-          />
-        </label>
-        <div className="maker-other-ways">
-          <div className="maker-drop" data-dragging={isDragging || undefined}>
-            <FileButton label="Choose a file" onChoose={takeFile} />
-            <small>or drop one here: Word, Excel, CSV, text, Quizlet or Anki. It stays on this device.</small>
-          </div>
+        <div className="maker-choice">
+          <h3>Use a ready-made week</h3>
+          <small>A rule, its words and their sentences, at three levels.</small>
+          <label className="maker-field">
+            Pick a year, to choose a ready-made week
+            <select ref={years} value={yearId} onChange={({ target }) => showYear(target.value)}>
+              <option value="">Choose a year…</option>
+              {schemeCatalog.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          </label>
+          {yearInUse && (
+            <div className="maker-row">
+              <button type="button" className="maker-quiet" onClick={() => showYear(yearInUse.id)}>
+                Choose another tier or week
+              </button>
+            </div>
+          )}
           <div className="maker-row">
             <label className="maker-field maker-grow">
               Or start from a pack
@@ -122,24 +128,28 @@ export function WordSource({ desk }: { desk: Desk }): ReactElement {
               </div>
             )}
           </div>
+        </div>
+        <div className="maker-choice" data-dragging={isDragging || undefined}>
+          <h3>Paste my own words</h3>
           <label className="maker-field">
-            Or choose a ready-made week
-            <select ref={years} value={yearId} onChange={({ target }) => showYear(target.value)}>
-              <option value="">Choose a year…</option>
-              {schemeCatalog.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </select>
+            Paste or type your words
+            <textarea
+              ref={box}
+              value={draft.text}
+              onChange={({ target }) => type(target.value)}
+              placeholder={isAddingTo(draft) ? HOW_TO_ADD : EXAMPLE}
+              rows={4}
+              dir="auto"
+              autoCapitalize="off"
+              lang={draft.language}
+            />
           </label>
-          {yearInUse && (
-            <div className="maker-row">
-              <button type="button" className="maker-quiet" onClick={() => showYear(yearInUse.id)}>
-                Choose another tier or week
-              </button>
-            </div>
-          )}
+          <div className="maker-row">
+            <FileButton label="Choose a file" onChoose={takeFile} />
+            <small className="maker-grow">
+              or drop one here: Word, Excel, CSV, text, Quizlet or Anki. It stays on this device.
+            </small>
+          </div>
         </div>
       </div>
       {year && (

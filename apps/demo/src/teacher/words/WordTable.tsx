@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { focusOf, languageOf, wordOf, type Row } from '../draft/draft';
 import { withFocuses, withoutRow, withRow, withRowBack } from '../draft/edits';
 import type { Desk } from '../draft/desk';
+import { groupsWith, labelsOf, withRowFor } from '../groups/groups';
 import { Pager } from '../Pager';
 import { FillSentences } from './FillSentences';
 import { FocusHelp } from './FocusHelp';
@@ -12,9 +13,15 @@ import { COLUMNS, GROUP_NAMES, WordRow } from './WordRow';
 /** A week's list fits on one page, and ten thousand fields would stall a Chromebook. */
 const PAGE = 30;
 
-type Props = { desk: Desk; notes: ReadonlyMap<number, string[]> };
+type Props = {
+  desk: Desk;
+  /** The group of children whose words are shown, and its rows. */
+  group: string | undefined;
+  rows: readonly Row[];
+  notes: ReadonlyMap<number, string[]>;
+};
 
-export function WordTable({ desk, notes }: Props): ReactElement {
+export function WordTable({ desk, group: label, rows: shown, notes }: Props): ReactElement {
   const { draft } = desk.state;
   const { change } = desk;
   const table = useRef<HTMLTableElement>(null);
@@ -25,14 +32,19 @@ export function WordTable({ desk, notes }: Props): ReactElement {
   const [hasGroups, setHasGroups] = useState(false);
   // Once shown, the column stays, so that it does not vanish while its only group is being retyped.
   if (!hasGroups && groups.length > 0) setHasGroups(true);
-  const removal = draft.removals[draft.removals.length - 1];
-  const pages = Math.max(1, Math.ceil(draft.rows.length / PAGE));
+  const labels = labelsOf(draft);
+  const isShown = (row: Row): boolean => label === undefined || groupsWith(row, labels).includes(label);
+  const removal = draft.removals.filter(({ row }) => isShown(row)).pop();
+  const leftOut = draft.rows.filter(
+    (row) => label !== undefined && row.notFor?.includes(label) && !isShown(row),
+  );
+  const pages = Math.max(1, Math.ceil(shown.length / PAGE));
   const page = Math.min(wantedPage, pages - 1);
   const start = page * PAGE;
-  const rows = draft.rows.slice(start, start + PAGE);
-  const suggest = useSuggestedFocus(draft.rows, languageOf(draft));
+  const rows = shown.slice(start, start + PAGE);
+  const suggest = useSuggestedFocus(shown, languageOf(draft));
   const suggestions = rows.map((row) => (focusOf(row) ? undefined : suggest(wordOf(row))));
-  const warned = draft.rows.flatMap(({ id }, index) =>
+  const warned = shown.flatMap(({ id }, index) =>
     notes.has(id) && Math.floor(index / PAGE) !== page ? [index] : [],
   );
 
@@ -43,6 +55,11 @@ export function WordTable({ desk, notes }: Props): ReactElement {
       setPage(Math.floor(index / PAGE));
     });
     table.current?.querySelectorAll('tbody')[index % PAGE]?.querySelector('input')?.focus();
+  }
+
+  /** Where a place among all the rows comes among those that are shown. */
+  function placeOf(index: number): number {
+    return draft.rows.slice(0, index).filter(isShown).length;
   }
 
   function keepSuggestions(): void {
@@ -56,7 +73,10 @@ export function WordTable({ desk, notes }: Props): ReactElement {
   }
 
   function remove(row: Row, index: number): void {
-    flushSync(() => change((old) => withoutRow(old, row)));
+    const isShared = label !== undefined && groupsWith(row, labels).length > 1;
+    flushSync(() =>
+      change((old) => (isShared ? withRowFor(old, row.id, label, false) : withoutRow(old, row))),
+    );
     const buttons = table.current?.querySelectorAll<HTMLElement>('.maker-remove');
     (buttons?.[Math.min(index - start, buttons.length - 1)] ?? undo.current)?.focus();
   }
@@ -106,7 +126,11 @@ export function WordTable({ desk, notes }: Props): ReactElement {
         ))}
       </datalist>
       <div className="maker-row">
-        <button type="button" className="pill" onClick={() => goTo(draft.rows.length, () => change(withRow))}>
+        <button
+          type="button"
+          className="pill"
+          onClick={() => goTo(shown.length, () => change((old) => withRow(old, '', label)))}
+        >
           Add a word
         </button>
         {!hasGroups && draft.rows.length > 0 && (
@@ -121,12 +145,29 @@ export function WordTable({ desk, notes }: Props): ReactElement {
             type="button"
             className="maker-quiet"
             onClick={() =>
-              goTo(removal.index, () => change((old) => withRowBack(old, removal.row, removal.index)))
+              goTo(placeOf(removal.index), () =>
+                change((old) => withRowBack(old, removal.row, removal.index)),
+              )
             }
           >
             {`Undo removing “${removal.row.word}”`}
           </button>
         )}
+        {label !== undefined &&
+          leftOut.map((row) => (
+            <button
+              key={row.id}
+              type="button"
+              className="maker-quiet"
+              onClick={() =>
+                goTo(placeOf(draft.rows.indexOf(row)), () =>
+                  change((old) => withRowFor(old, row.id, label, true)),
+                )
+              }
+            >
+              {`Put “${row.word}” back in this group`}
+            </button>
+          ))}
         {warned.length > 0 && (
           <button
             type="button"
@@ -139,7 +180,7 @@ export function WordTable({ desk, notes }: Props): ReactElement {
         <Pager
           page={page}
           pages={pages}
-          place={`${start + 1} to ${start + rows.length} of ${draft.rows.length}`}
+          place={`${start + 1} to ${start + rows.length} of ${shown.length}`}
           onTurn={setPage}
         />
       </div>

@@ -1,0 +1,38 @@
+import type { Draft } from '../draft/draft';
+import { withTestWords } from '../draft/test-words';
+import { gameWarning } from '../share/game-warning';
+import type { GroupLesson } from './lessons';
+import { isTestStep, stepsOf, titleOfGame } from './steps';
+
+const DAY = { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+
+export function dayInWords(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', DAY).replace(',', '');
+}
+
+/** What pupils will do, in a line, with the reason if a sort is left out. */
+export function summaryOf(draft: Draft, lessons: readonly GroupLesson[]): string {
+  const [fullest] = lessons.map(({ lesson }) => lesson).sort((a, b) => b.steps.length - a.steps.length);
+  if (!fullest) return '';
+  const hasSort = ({ game }: { game: string }): boolean => game === 'sort';
+  const unsorted = stepsOf(draft).some(hasSort)
+    ? lessons.filter(({ lesson }) => !lesson.steps.some(hasSort))
+    : [];
+  const whose =
+    unsorted.length < lessons.length ? ` for ${unsorted.map(({ group }) => group).join(' and ')}` : '';
+  return [
+    `The steps: ${fullest.steps.map(({ game }) => titleOfGame(game)).join(', ')}.`,
+    fullest.testFrom && `The test opens on ${dayInWords(fullest.testFrom)}.`,
+    unsorted.length > 0 && `The sort is left out${whose}, as the words have no patterns marked to sort by.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What would stop a pupil from playing each step as the teacher means it. */
+export function warningsOf({ lesson: { list, steps, testWords = [] } }: GroupLesson): string[] {
+  const warnings = steps.map((step) =>
+    gameWarning({ ...step, list: isTestStep(step) ? withTestWords(list, testWords) : list }),
+  );
+  return [...new Set(warnings.filter(Boolean))];
+}
