@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import {
   activityIn,
   button,
+  chooseSingleGame,
   downloadBy,
   expectWords,
   linkOf,
@@ -13,6 +14,7 @@ import {
 
 test('bare words are said aloud, unless the teacher says otherwise', async ({ page }) => {
   await openWith(page, 'rain\ntrain');
+  await chooseSingleGame(page);
   await expect(page.getByLabel('Say each word aloud')).toBeChecked();
   expect((await activityIn(page)).options?.speak).toBe(true);
   await page.getByLabel('Say each word aloud').uncheck();
@@ -23,6 +25,7 @@ test('leaving out the sentences of one list leaves those of the next alone', asy
   await page.goto('./#/teachers');
   await page.getByLabel('start from a pack').selectOption('england-years-5-6');
   await button(page, 'Use pack').click();
+  await chooseSingleGame(page);
   await page.getByLabel('Leave out clues').check();
   const bare = await activityIn(page);
   expect([bare.list.words[0]?.sentence, bare.options?.speak]).toEqual([undefined, true]);
@@ -34,6 +37,7 @@ test('leaving out the sentences of one list leaves those of the next alone', asy
 
 test("each game's files have their own names", async ({ page }, { outputDir }) => {
   await openWith(page, 'Week 3\nrain\ntrain');
+  await chooseSingleGame(page);
   const names = [];
   for (const game of ['Flower', 'Snake']) {
     await page.getByRole('radio', { name: new RegExp(`^${game}`) }).check();

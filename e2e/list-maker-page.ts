@@ -19,7 +19,14 @@ export async function expectWords(page: Page, words: string[]) {
     .toEqual(words);
 }
 
+export async function chooseSingleGame(page: Page) {
+  const choice = page.getByRole('radio', { name: 'A single game' });
+  if (!(await choice.isChecked())) await choice.press('Space');
+}
+
+/** The link to the list as a single game. */
 export async function linkOf(page: Page) {
+  await chooseSingleGame(page);
   await expect(button(page, 'Copy link')).toBeEnabled();
   return cell(page, 'The link').inputValue();
 }

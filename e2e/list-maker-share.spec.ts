@@ -5,7 +5,16 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { guess, part } from './embed-play';
-import { button, cell, downloadBy, expectWords, linkOf, openWith, pasteBox } from './list-maker-page';
+import {
+  button,
+  cell,
+  chooseSingleGame,
+  downloadBy,
+  expectWords,
+  linkOf,
+  openWith,
+  pasteBox,
+} from './list-maker-page';
 
 const EMAIL = "Dear parents,\n\nThis week's words are rain, café and ice cream.\n\nKind regards,\nMs Hill";
 const WORDS = ['rain', 'café', 'ice cream'];
@@ -33,6 +42,7 @@ test("two clicks take a pasted email to a pupil's finished game", async ({
   await page.goto('./#/teachers');
   await page.evaluate((text) => navigator.clipboard.writeText(text), EMAIL);
   await pasteBox(page).press('ControlOrMeta+V');
+  await chooseSingleGame(page);
   await button(page, 'Give it to your class').click();
   await expect(button(page, 'Copy link')).toBeInViewport();
   await button(page, 'Copy link').click();
@@ -79,6 +89,7 @@ test('the QR code fills the screen and reads back as the link', async ({ page })
 
 test("on localhost the files come first, until the player's address is set", async ({ page }) => {
   await openWith(page, EMAIL);
+  await chooseSingleGame(page);
   const ways = page.getByRole('heading', { level: 4 });
   await expect(ways.first()).toHaveText('Offline file');
   await page.getByText('The player’s address', { exact: true }).click();
@@ -94,6 +105,7 @@ test("on localhost the files come first, until the player's address is set", asy
 
 test('the offline file plays, and both SCORM zips download', async ({ page }, { outputDir }) => {
   await openWith(page, EMAIL);
+  await chooseSingleGame(page);
   for (const version of ['1.2', '2004']) {
     const zip = await downloadBy(page, `Download SCORM ${version}`, outputDir);
     expect(zip).toContain(`spelling-flower-scorm-${version}.zip`);
@@ -118,6 +130,7 @@ test('each game and its options reach the preview and the link, which opens the 
   page,
 }) => {
   await openWith(page, 'CAT\nDOG');
+  await chooseSingleGame(page);
   await expect(page.getByLabel('Do not mark capital')).toBeChecked();
   for (const [name, game] of [
     ['Practice', 'practice'],

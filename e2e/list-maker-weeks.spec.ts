@@ -1,7 +1,16 @@
 import { expect, test, type Page } from '@playwright/test';
 import { loadTeacherNote, loadWeek, schemeCatalog } from '../packages/core/src/scheme';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
-import { activityIn, button, cell, expectWords, linkOf, openWith, showMyLists } from './list-maker-page';
+import {
+  activityIn,
+  button,
+  cell,
+  chooseSingleGame,
+  expectWords,
+  linkOf,
+  openWith,
+  showMyLists,
+} from './list-maker-page';
 
 const YEAR = schemeCatalog.find(({ id }) => id === 'england-year-2')!;
 const WEEK = YEAR.weeks[8]!;
@@ -49,6 +58,7 @@ test('the test words are in the test alone, and no child sees the tier', async (
   await page.goto('./#/teachers');
   await showWeek(page, 'Stretch');
   await button(page, 'Use this week').click();
+  await chooseSingleGame(page);
   await chooseGame(page, 'Test');
   await expect.poll(async () => wordsOf((await activityIn(page)).list.words)).toEqual(all);
   expect((await activityIn(page)).list.title).toBe(WEEK.title);

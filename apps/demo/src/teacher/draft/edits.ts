@@ -2,7 +2,7 @@ import type { WordEntry, WordList } from '@learn-em/core';
 import type { ReadWarning } from '@learn-em/core/import';
 import { groupSections, labelsIn } from '../groups/from-sections';
 import { withGroupsRead } from '../groups/groups';
-import { withoutLabels } from '../groups/labels';
+import { namesTime, withoutLabels } from '../groups/labels';
 import { correctedRows } from './corrections';
 import {
   focusOf,
@@ -83,7 +83,9 @@ export function withRead(old: Draft, reading: Read): Draft {
   const fileTitle = [fileName, reading.sheets?.chosen].filter(Boolean).join(': ').slice(0, 80);
   const titles =
     own.length > 0
-      ? [reading.list.title, own[0]?.title, fileName].map((title = '') => withoutLabels(title, labels))
+      ? [own.map(({ title }) => title).find(namesTime), reading.list.title, own[0]?.title, fileName].map(
+          (title = '') => withoutLabels(title, labels),
+        )
       : [list.title, fileTitle];
   const read = {
     ...draft,

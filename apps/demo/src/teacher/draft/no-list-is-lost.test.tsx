@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { enter, typeKeys, wait } from '../../../test/desk';
+import { draftForGroup, labelsOf, withRowFor } from '../groups/groups';
+import { withStepAdded, stepsOf } from '../lesson/steps';
 import { duplicate, makeListOfEach } from '../lists/copies';
 import { restoreLists, toListsFile } from '../lists/lists-file';
 import { Desk } from './desk';
-import { draftOf, isBlank, newDraft, type Draft } from './draft';
-import { withCell, withoutRow, withWordFromText } from './edits';
+import { draftOf, isBlank, newDraft, rowOf, type Draft } from './draft';
+import { withCell, withoutRow, withRow, withWordFromText } from './edits';
 import { addToPutAway } from './put-away';
 import { chooseReading, openOnce, readOpenList } from './reading';
 import { binnedLists, bringBack, deleteList, shelvedLists } from './shelf';
@@ -19,6 +21,7 @@ const text = fc.oneof(
   words.map((all) => all.join('\n')),
   fc.tuple(fc.nat(3), words).map(([week, all]) => `Week ${week}\n${all.join('\n')}`),
   fc.tuple(words, words).map(([one, two]) => `Week 1\n${one.join('\n')}\n\nWeek 2\n${two.join('\n')}`),
+  fc.tuple(words, words).map(([one, two]) => `Red group\n${one.join('\n')}\n\nBlue group\n${two.join('\n')}`),
   words.map((all) => `Word\tOther\n${all.map((each) => `${each}\tun${each}`).join('\n')}`),
   words.map((all) => `Dear parents,\nThe words are ${all.join(', ')}.\nKind regards`),
   fc.constantFrom('', '123', 't'),
@@ -47,6 +50,17 @@ const ACTIONS: Record<string, (desk: Desk, given: Given) => unknown> = {
   column: (desk, { n }) => desk.state.draft.found.columns && chooseReading(desk, { column: n % 2 }),
   spaces: (desk, { n }) => chooseReading(desk, { spaces: n % 2 ? 'split' : 'keep' }),
   sections: (desk, { n }) => chooseReading(desk, { sections: ['Week 1', 'Week 2'].slice(n % 3) }),
+  areGroups: (desk, { n }) => chooseReading(desk, { areGroups: n % 2 === 0 }),
+  addToGroup: (desk, { word, n }) => desk.change((old) => withRow(old, word, pick(labelsOf(old), n))),
+  takeFromGroup: (desk, { n }) =>
+    desk.change((old) => withRowFor(old, pick(old.rows, n)?.id ?? 0, pick(labelsOf(old), n) ?? '', false)),
+  steps: (desk, { n }) =>
+    desk.change((old) => ({
+      ...old,
+      steps: withStepAdded(stepsOf(old).slice(n % 3), n % 2 ? 'snake' : 'frog'),
+    })),
+  test: (desk, { word, n }) =>
+    desk.change((old) => ({ ...old, testFrom: `2027-01-1${n % 10}`, testRows: [rowOf({ word }, 0)] })),
   listOfEach: makeListOfEach,
   link: (desk, { word }) => openOnce(desk, draftOf({ list: { language: 'en', words: [{ word }] } })),
   addInstead: addToPutAway,
@@ -62,9 +76,17 @@ const ACTIONS: Record<string, (desk: Desk, given: Given) => unknown> = {
 };
 
 /** What a teacher would miss. It is written apart from `losesAnything`, so that it tests that too. */
-function factsOf({ rows, title, rule, text }: Draft): string[] {
+function factsOf(draft: Draft): string[] {
+  const { rows, title, rule, text, steps = [], testRows = [], testFrom } = draft;
+  const lesson = [
+    ...labelsOf(draft).flatMap((label) =>
+      draftForGroup(draft, label).rows.map(({ word }) => `${label} has ${word}`),
+    ),
+    ...steps.map(({ game }) => `step ${game}`),
+    ...testRows.map(({ word }) => `unseen ${word}`),
+  ];
   const cells = rows.flatMap(({ word, clue }) => (clue ? [word, `${word}: ${clue}`] : [word]));
-  return [...cells, title, rule]
+  return [...cells, ...lesson, testFrom, title, rule]
     .flatMap((fact) => fact || [])
     .concat(text.trim() && 'some text')
     .filter(Boolean);

@@ -4,7 +4,7 @@ const COLOUR = 'red|blue|green|yellow|orange|purple|pink|gold|silver|bronze|whit
 const RANK =
   'low(?:er)?|high(?:er)?|mid(?:dle)?|upper|top|bottom|support|core|stretch|challenge|extension|easy|easier|medium|hard|harder';
 const STANDING =
-  '(?:(?:low(?:er)?|high(?:er)?|mid(?:dle)?|upper|mixed|average)[ _-])?(?:ability|attain(?:ers|ing|ment))|(?:more|less|most|least) able|greater depth|working (?:towards|at|below)|(?:below|above|on)[ -](?:grade[ -])?level';
+  '(?:low(?:er)?|high(?:er)?|mid(?:dle)?|medium|upper|mixed|average)[ _-](?:prior )?(?:ability|attain(?:ers|ing|ment)|achievers)|(?:more|less|most|least) able|greater depth|working (?:towards|at|below)|(?:below|above|on)[ -](?:grade[ -])?level';
 const INITIALS = '[LMH]A[PG]?s?|SEND?|EAL|WTS|EXS|GDS';
 
 const alone = (pattern: string, flags: string): RegExp =>

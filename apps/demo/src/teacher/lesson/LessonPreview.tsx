@@ -1,6 +1,6 @@
 import type { Lesson } from '@learn-em/core';
 import { LessonPlayer } from '@learn-em/react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { classPage } from '../share/reach';
 
 type Props = { lesson: Lesson; onClose: () => void };
@@ -9,6 +9,7 @@ type Props = { lesson: Lesson; onClose: () => void };
 export function LessonPreview({ lesson, onClose }: Props): ReactElement {
   const back = useRef<HTMLButtonElement>(null);
   const [isTestDay, setIsTestDay] = useState(false);
+  const shown = useMemo(() => (isTestDay ? { ...lesson, testFrom: undefined } : lesson), [lesson, isTestDay]);
 
   useEffect(() => {
     back.current?.focus({ preventScroll: true });
@@ -33,7 +34,7 @@ export function LessonPreview({ lesson, onClose }: Props): ReactElement {
         )}
         <span>This is what pupils will see. Nothing here is saved.</span>
       </div>
-      <LessonPlayer lesson={lesson} today={isTestDay ? lesson.testFrom : undefined} handInUrl={classPage()} />
+      <LessonPlayer lesson={shown} handInUrl={classPage()} />
     </div>
   );
 }

@@ -68,7 +68,7 @@ export function LessonShare({ draft, group, picker, hasTiers, settings, ...showi
       </ul>
       {linked.length > 1 && (
         <div className="maker-row maker-all-links">
-          <Copy name="links of all the groups" text={links.every(({ link }) => link) ? all : ''} />
+          <Copy name="all the links" text={links.every(({ link }) => link) ? all : ''} />
           <small className="maker-full">
             The names of the groups are for you. They are in no link, so give each group only its own.
           </small>

@@ -1,5 +1,5 @@
 import { gameCatalog, type GameName, type WordList } from '@learn-em/core';
-import { useRef, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { Desk } from '../draft/desk';
 import type { Step } from '../draft/draft';
@@ -23,7 +23,7 @@ const NOTHING_TO_SORT =
 export function Steps({ desk, list }: { desk: Desk; list: WordList }): ReactElement {
   const { draft } = desk.state;
   const steps = stepsOf(draft);
-  const items = useRef<HTMLOListElement>(null);
+  const listId = useId();
   const [opened, setOpened] = useState<number>();
   const [adding, setAdding] = useState<GameName>('practice');
   const [news, setNews] = useState('');
@@ -36,7 +36,7 @@ export function Steps({ desk, list }: { desk: Desk; list: WordList }): ReactElem
       setNews(text);
     });
     if (!focus) return;
-    const item = items.current?.children[focus.at];
+    const item = document.getElementById(listId)?.children[focus.at];
     const find = (name: string): HTMLElement | null | undefined =>
       item?.querySelector(`[name=${name}]:enabled`);
     (find(focus.button) ?? find('options'))?.focus();
@@ -60,7 +60,7 @@ export function Steps({ desk, list }: { desk: Desk; list: WordList }): ReactElem
 
   return (
     <>
-      <ol ref={items} className="maker-steps" aria-label="Steps">
+      <ol id={listId} className="maker-steps" aria-label="Steps">
         {steps.map((step, at) => {
           const name = titleOfGame(step.game);
           const about = canPlay(step, list)
@@ -96,7 +96,7 @@ export function Steps({ desk, list }: { desk: Desk; list: WordList }): ReactElem
                     <OptionField
                       key={setting.name}
                       setting={setting}
-                      options={optionsOfStep(step, list)}
+                      options={optionsOfStep(step, draft, list)}
                       onSet={(value) => setOption(at, setting.name, value)}
                     />
                   ))}

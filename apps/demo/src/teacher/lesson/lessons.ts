@@ -2,7 +2,7 @@ import type { Lesson } from '@learn-em/core';
 import { draftOf, pupilsListOf, rowOf, unseenWordsOf, type Draft } from '../draft/draft';
 import { optionsFromLink } from '../game/settings';
 import { draftForGroup, labelsOf } from '../groups/groups';
-import { isTestStep, stepsForPupils, stepsOf } from './steps';
+import { isTestStep, stepsForPupils } from './steps';
 
 /** `group` is the teacher's own label. It is no part of the lesson, and must never be shown to a child. */
 export type GroupLesson = { group?: string; lesson: Lesson };
@@ -15,7 +15,7 @@ export function lessonsOf(draft: Draft, { testFrom = draft.testFrom, formUrl }: 
     const own = draftForGroup(draft, group);
     const list = pupilsListOf(own);
     if (list.words.length === 0) return [];
-    const steps = stepsForPupils(stepsOf(draft), list);
+    const steps = stepsForPupils(draft, list);
     const hasTest = steps.some(isTestStep);
     const testWords = hasTest ? [...unseenWordsOf(own, list)] : [];
     const lesson: Lesson = {

@@ -30,17 +30,20 @@ export function canPlay({ game }: Step, list: WordList): boolean {
   return game !== 'sort' || (list.words.length > 0 && sortBeds(list).beds.length > 0);
 }
 
-/** A lesson has other steps for spelling from memory, so its flower does not end with that unless she asks. */
-export function optionsOfStep({ game, options }: Step, list: WordList): GameOptions {
-  return optionsFor(game, { spellAtEnd: false, ...options }, list);
+/**
+ * Whether capitals count goes by the list, until a step says otherwise. A lesson has other steps for spelling from
+ * memory, so its flower does not end with that unless she asks.
+ */
+export function optionsOfStep({ game, options }: Step, draft: Draft, list: WordList): GameOptions {
+  return optionsFor(game, { ignoreCase: draft.options.ignoreCase, spellAtEnd: false, ...options }, list);
 }
 
 /** The steps that a pupil gets. If none of hers can be played with these words, they are the usual ones. */
-export function stepsForPupils(steps: readonly Step[], list: WordList): Lesson['steps'] {
-  const playable = steps.filter((step) => canPlay(step, list));
-  if (playable.length === 0) return stepsForPupils(USUAL_STEPS, list);
+export function stepsForPupils(draft: Draft, list: WordList): Lesson['steps'] {
+  const playable = stepsOf(draft).filter((step) => canPlay(step, list));
+  if (playable.length === 0) return stepsForPupils({ ...draft, steps: undefined }, list);
   return playable.map((step) => {
-    const options = optionsOfStep(step, list);
+    const options = optionsOfStep(step, draft, list);
     return { game: step.game, ...(Object.keys(options).length > 0 && { options }) };
   });
 }

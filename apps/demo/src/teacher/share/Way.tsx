@@ -47,7 +47,7 @@ export function Copy({ name, group, text, isPrimary }: CopyProps): ReactElement 
         ref={field}
         className="maker-code"
         readOnly
-        aria-label={group ? `The ${name} for ${group}` : `The ${name}`}
+        aria-label={group ? `The ${name} for ${group}` : `The ${name.replace(/^all the /, '')}`}
         value={text.replace(/\n/g, ' ')}
         onFocus={({ target }) => target.select()}
       />

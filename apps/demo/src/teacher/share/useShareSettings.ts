@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { loadSetting, saveSetting, watchLists } from '../draft/shelf';
 import { ownPlayer } from './reach';
-import { savedFormUrl } from './settings';
+import { usableForm } from './settings';
 
 /** What the teacher sets once, for every link that she makes. */
 export type Settings = {
@@ -14,29 +14,26 @@ export type Settings = {
   setFormUrl: (url: string | undefined) => boolean;
 };
 
+/** A stored setting, which follows other tabs. One that the browser would not store lasts as long as the screen. */
+function useSetting(name: 'playerUrl' | 'formUrl'): [string, (value: string) => boolean] {
+  const stored = useSyncExternalStore(watchLists, () => loadSetting(name));
+  const [last, setLast] = useState({ value: '', isKept: true });
+  function set(value: string): boolean {
+    const isKept = saveSetting(name, value);
+    setLast({ value, isKept });
+    return isKept;
+  }
+  return [last.isKept ? stored : last.value, set];
+}
+
 export function useShareSettings(): Settings {
-  const [address, setAddress] = useState(() => loadSetting('playerUrl'));
-  const [formUrl, setFormUrl] = useState(savedFormUrl);
-  useEffect(
-    () =>
-      watchLists(() => {
-        setAddress(loadSetting('playerUrl'));
-        setFormUrl(savedFormUrl());
-      }),
-    [],
-  );
+  const [address, setAddress] = useSetting('playerUrl');
+  const [form, setForm] = useSetting('formUrl');
   return {
     address,
     playerUrl: address.trim() || ownPlayer(),
-    formUrl,
-    setAddress(next) {
-      saveSetting('playerUrl', next);
-      setAddress(next);
-    },
-    setFormUrl(next) {
-      const isKept = saveSetting('formUrl', next ?? '');
-      setFormUrl(next);
-      return isKept;
-    },
+    formUrl: usableForm(form),
+    setAddress,
+    setFormUrl: (url) => setForm(url ?? ''),
   };
 }

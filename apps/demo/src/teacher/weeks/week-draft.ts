@@ -7,7 +7,8 @@ import { TIER_NAMES } from './tiers';
 export async function draftOfWeek(id: string, tiers: Tier | readonly Tier[]): Promise<Draft> {
   const [tier = 'core', ...others] = new Set([tiers].flat());
   const [{ list, testWords = [] }, note] = await Promise.all([loadWeek(id, { tier }), loadTeacherNote(id)]);
-  const draft = { ...draftOf({ list }), week: { id, tier, note, testWords } };
+  // In a week of days or months every word has a capital, and that is part of what it teaches.
+  const draft = { ...draftOf({ list }), options: { ignoreCase: false }, week: { id, tier, note, testWords } };
   if (others.length === 0) return draft;
   const groups = await Promise.all(
     [tier, ...others].map(async (each) => ({
