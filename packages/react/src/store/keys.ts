@@ -39,7 +39,6 @@ export const KINDS = {
   'deleted-list': { version: 1, owner: 'teacher', isNamed: true, days: 30 },
   'list-maker': { version: 1, owner: 'teacher' },
   /** The school's own form for handing in. */
-  form: { version: 1, owner: 'teacher' },
   /** Named by a number, so that a new plan can be begun beside one that cannot be read. */
   plan: { version: 1, owner: 'teacher', isNamed: true },
 } satisfies Record<string, Kind>;
