@@ -12,7 +12,7 @@ import { draftForGroup, labelsOf } from './groups/groups';
 import { KindChoice } from './lesson/KindChoice';
 import { LessonPreview } from './lesson/LessonPreview';
 import { LessonShare } from './lesson/LessonShare';
-import { Steps } from './lesson/Steps';
+import { StepEditor } from './lesson/StepEditor';
 import { TestSettings } from './lesson/TestSettings';
 import { MyLists } from './lists/MyLists';
 import { Share } from './share/Share';
@@ -118,7 +118,7 @@ export function TeacherScreen(): ReactElement {
             {size > 0 && <KindChoice desk={desk} />}
             <Status text={size > 0 ? ready : ''} />
             {size > 0 && (
-              <button type="button" className="pill primary" onClick={goToSharing}>
+              <button type="button" className={isLesson ? 'pill' : 'pill primary'} onClick={goToSharing}>
                 Give it to your class
               </button>
             )}
@@ -158,7 +158,7 @@ export function TeacherScreen(): ReactElement {
         {size > 0 && isLesson && (
           <section key={id} className="page">
             <h3>Change the steps and the test</h3>
-            <Steps desk={desk} list={list} />
+            <StepEditor desk={desk} list={list} />
             <TestSettings desk={desk} />
           </section>
         )}

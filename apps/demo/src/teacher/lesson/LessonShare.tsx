@@ -10,7 +10,7 @@ import { NO_LINKS, useLinks, type Links } from '../share/useLinks';
 import type { Settings } from '../share/useShareSettings';
 import { Copy } from '../share/Way';
 import { lessonsOf, type GroupLesson } from './lessons';
-import { summaryOf, warningsOf } from './summary';
+import { summaryOf, warningsOf, wordsInBrief } from './summary';
 
 type Showing = { onShowQr: (link: string) => void; onPreview: (lesson: Lesson) => void };
 
@@ -54,11 +54,13 @@ export function LessonShare({ draft, group, picker, hasTiers, settings, ...showi
   const hasClues = draft.rows.some(({ clue, sentence }) => clue || sentence);
   const isLong = links.some(({ length }) => lengthWarning({ length }));
   const all = linked.map((each, index) => `${each.group}: ${links[index]?.link}`).join('\n\n');
+  const title = linked[0]?.lesson.list.title;
   const summary = summaryOf(draft, linked);
 
   return (
     <>
-      <p key={summary} className="maker-summary">
+      <p key={`${title} ${summary}`} className="maker-summary">
+        {title && <b dir="auto">{title}</b>}
         {summary}
       </p>
       <ul className="maker-links" aria-label="Lesson links">
@@ -119,10 +121,16 @@ type LinkProps = GroupLesson & Showing & { links: Links };
 function GroupLink({ group, lesson, links, onShowQr, onPreview }: LinkProps): ReactElement {
   const { link, length, problem } = links;
   const warning = problem || lengthWarning({ length });
+  const words = wordsInBrief(lesson.list);
   const named = (text: string): string | undefined => group && `${text} for ${group}`;
   return (
     <li className="maker-row">
-      {group && <b dir="auto">{group}</b>}
+      <div key={words} className="maker-full">
+        {group && <b dir="auto">{group}</b>}
+        <small lang={lesson.list.language} dir="auto" translate="no">
+          {words}
+        </small>
+      </div>
       <Copy name="link" group={group} text={link} isPrimary />
       <button
         type="button"

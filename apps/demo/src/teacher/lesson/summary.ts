@@ -1,3 +1,4 @@
+import type { WordList } from '@learn-em/core';
 import type { Draft } from '../draft/draft';
 import { withTestWords } from '../draft/test-words';
 import { gameWarning } from '../share/game-warning';
@@ -8,6 +9,14 @@ const DAY = { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric', t
 
 export function dayInWords(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', DAY).replace(',', '');
+}
+
+/** Enough of a week's words to show that they were read rightly, before she gives out the link. */
+const WORDS_SHOWN = 20;
+
+export function wordsInBrief({ words }: WordList): string {
+  const shown = words.slice(0, WORDS_SHOWN).map(({ word }) => word);
+  return shown.join(', ') + (words.length > WORDS_SHOWN ? ` and ${words.length - WORDS_SHOWN} more` : '');
 }
 
 /** What pupils will do, in a line, with the reason if a sort is left out. */

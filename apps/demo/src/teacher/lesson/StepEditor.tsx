@@ -20,7 +20,7 @@ const NOTHING_TO_SORT =
   'Left out for now: there is nothing to sort. In the table, put the words in two or more groups, or choose each word’s focus.';
 
 /** A lesson's games in order, to add to, remove, move and set up. */
-export function Steps({ desk, list }: { desk: Desk; list: WordList }): ReactElement {
+export function StepEditor({ desk, list }: { desk: Desk; list: WordList }): ReactElement {
   const { draft } = desk.state;
   const steps = stepsOf(draft);
   const listId = useId();
