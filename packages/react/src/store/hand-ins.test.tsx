@@ -4,6 +4,7 @@ import { readHandIns, encodeHandIn } from '@learn-em/core/classroom';
 import { saveRun, startRun, stepRun } from '@learn-em/core/internal';
 import { browserStore } from './browser-store';
 import { adoptGuest, eraseChild } from './children';
+import frozen from './fixtures/runs-v1-hand-in.json';
 import { openRun } from './runs';
 import { browserStorage } from './storage';
 
@@ -71,6 +72,13 @@ test('a lesson is signed as she last signed it, and leaves out words from earlie
   expect(browserStore.handIns()).toEqual([
     { ...WORK, learnerId: 'a', name: 'Ava' },
     { ...WORK, ...handedInAs },
+  ]);
+});
+
+test('a frozen run that was signed as a guest and then played again still gives its first tries', () => {
+  localStorage.setItem('learn-em:runs:a', JSON.stringify(frozen));
+  expect(browserStore.handIns()).toEqual([
+    { ...WORK, listId: '0h3k2ab', learnerId: 'k3x9q2mz0', name: 'Ava' },
   ]);
 });
 
