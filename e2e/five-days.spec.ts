@@ -106,4 +106,5 @@ test("a pupil goes through five days from the teacher's link, and on to next wee
   await expect(part(page, 'progress')).toContainText(`Word 1 of ${wordsOf(nextWeek.lesson).length + 3}`);
   await practiseWords(page, [...wordsOf(nextWeek.lesson), words[0]]);
   await expect(part(page, 'progress')).toContainText(`Word ${wordsOf(nextWeek.lesson).length + 2} of`);
+  await page.context().close();
 });

@@ -64,6 +64,7 @@ test("three pupils' weeks reach the teacher by QR code, link and a form's CSV", 
   const filled = new URL((await part(cai, 'hand-in-form').getAttribute('href'))!);
   const answers = `Timestamp,Your code\r\n"8/1/2027 10:00",${filled.searchParams.get('entry.1')}\r\n"8/1/2027 10:05",${bensLink}`;
   await chooseFile(teacher, 'answers.csv', answers);
+  await Promise.all([ava, ben, cai].map((page) => page.context().close()));
   await expect(part(teacher, 'pupil')).toHaveCount(3);
   await teacher.reload();
 
@@ -106,9 +107,9 @@ test("three pupils' weeks reach the teacher by QR code, link and a form's CSV", 
     rows.map((row) => [...row.querySelectorAll('th, td[data-part]')].map((cell) => cell.textContent)),
   );
   expect(table).toEqual([
-    ['Ava Smith', '3', '75%', 'Done', '3 of 3', '0 of 1'],
-    ['Ben Jones', '1', '25%', 'Done', '1 of 3', '0 of 1'],
-    ['Cai Evans', '2', '67%', 'Not taken', '2 of 3', '–'],
+    ['Ava Smith', '3', '75%', 'done', '3 of 3', '0 of 1'],
+    ['Ben Jones', '1', '25%', 'done', '1 of 3', '0 of 1'],
+    ['Cai Evans', '2', '67%', 'not taken', '2 of 3', '–'],
   ]);
   await expect(part(part(teacher, 'missing'), 'pupil-name')).toHaveText(['Dev Patel']);
   await expect(part(teacher, 'needs-help')).toContainText('Ben Jones');
