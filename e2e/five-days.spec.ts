@@ -59,7 +59,7 @@ test("a pupil goes through five days from the teacher's link, and on to next wee
   await comeOn(5);
   await expect(part(page, 'learner')).toHaveText('Ada');
   await step(page, 'tiles').click();
-  await buildWords(page, words.length);
+  await buildWords(page, words);
   await press(page, 'onward');
   await step(page, 'flower').click();
   await guessWords(page, words.slice(0, 2));

@@ -43,17 +43,14 @@ export async function sortWords(scope: Scope, { list }: Lesson) {
 }
 
 /** Tries each tile in turn, as a child who does not know the word would. */
-export async function buildWords(scope: Scope, count: number) {
-  for (let left = count; left > 0; left--) {
-    await expect(async () => {
-      if (await part(scope, 'cover').isVisible()) await press(scope, 'cover');
-      await expect(part(scope, 'tile').first()).toBeVisible({ timeout: 300 });
-    }).toPass();
+export async function buildWords(scope: Scope, words: string[]) {
+  for (const word of words) {
+    await expect(part(scope, 'word')).toHaveText(word);
+    await press(scope, 'cover');
+    await expect(part(scope, 'cover')).toBeHidden();
     for (let at = 0; !(await part(scope, 'next').isVisible()); at++) {
-      await part(scope, 'tile').evaluateAll(
-        (tiles: HTMLElement[], at) => tiles[at % tiles.length]?.click(),
-        at,
-      );
+      expect(at).toBeLessThan(200);
+      await part(scope, 'tile').evaluateAll((all: HTMLElement[], at) => all[at % all.length]?.click(), at);
     }
     await press(scope, 'next');
   }
