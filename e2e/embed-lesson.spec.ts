@@ -2,7 +2,7 @@ import { expect, type Route } from '@playwright/test';
 import { readHandIns } from '../packages/core/src/classroom';
 import { encodeLesson } from '../packages/core/src/lesson/encode';
 import { playerLink, scriptSnippet } from '../packages/embed/src/export';
-import { html, PLAYER_PATH, test, type Host } from './embed-host';
+import { DIST, html, PLAYER_PATH, test, type Host } from './embed-host';
 import { handIn, SPANISH_WEEK, stone, WEEK } from './embed-lesson';
 import { guess, key, part, playRain, RAIN, win } from './embed-play';
 
@@ -86,6 +86,15 @@ test("a folder alone explains a hand-in's link", async ({ page, host }) => {
   expect(link).toContain(`${host.origin}${PLAYER_PATH}play.html#v1-handin-`);
   await page.goto(link);
   await expect(page.getByText('Class page')).toBeVisible();
+});
+
+test('a folder on a disk plays, and hands in a bare code', async ({ page, host }) => {
+  await page.goto(await playerLink(WEEK, DIST.href));
+  await stone(page, 'flower').click();
+  await win(page, 'rain');
+  await part(page, 'home').click();
+  expect(await handIn(page)).toMatch(/^v1-handin-/);
+  expect(host.errors).toEqual([]);
 });
 
 test("the site's copy sends a hand-in to its Class page", async ({ page, baseURL }) => {
