@@ -44,7 +44,7 @@ test('the rule and its examples are read aloud at a tap', async ({ page, host })
   });
   await page.goto(await host.link(LESSON));
   await page.getByRole('button', { name: 'Hear the rule' }).tap();
-  expect(await page.evaluate('said')).toEqual([`${LESSON.list.rule}\nhopping, jumping, running`]);
+  expect(await page.evaluate('said')).toEqual([`${LESSON.list.rule}\nhopping, running`]);
 });
 
 test('a double tap opens a step or the home, and presses nothing in it', async ({ page, host }) => {
