@@ -13,6 +13,7 @@ const settings = v.looseObject({
   playerUrl: v.optional(v.string()),
   formUrl: v.optional(v.string()),
   slipLine: v.optional(v.string()),
+  groupSizes: v.optional(v.string()),
 });
 type SettingName = keyof typeof settings.entries;
 

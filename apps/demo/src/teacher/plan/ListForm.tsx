@@ -20,7 +20,7 @@ export function ListForm({ plan, planner, onClose }: FormProps): ReactElement {
   async function add(): Promise<void> {
     const draft = loadList(id);
     const { given = [], problem = 'That list has just been deleted or emptied.' } = draft
-      ? await linksOf(draft)
+      ? await linksOf({ ...draft, isLesson: true })
       : {};
     if (!draft || given.length === 0) return planner.say({ text: problem, isProblem: true });
     const week = weekOf(draft);

@@ -6,8 +6,8 @@ import { savedPlayerUrl } from '../share/settings';
 import { Slips } from '../slips/Slips';
 import { useStage } from '../useStage';
 import { Adding } from './Adding';
-import { datedWeeks } from './calendar';
-import { mondayOf, today } from './days';
+import { datedWeeks, type DatedWeek } from './calendar';
+import { formatDay, mondayOf, today } from './days';
 import { Keeping, Spares } from './Keeping';
 import type { SavedPlans } from './plan';
 import { StartDay, TestDay } from './PlanSettings';
@@ -54,15 +54,16 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
   const shown = useWeeks(plan);
   const weeks = datedWeeks(plan);
   const slipped = show?.kind === 'slips' ? weeks.find(({ id }) => id === show.id) : undefined;
-  const isPastFirstWeek = weeks.findIndex(({ monday }) => monday === mondayOf(today())) > 0;
+  const thisWeek = weeks.find(({ monday }) => monday === mondayOf(today()));
+  const changed = weeks.find((week) => shown(week).drift?.kind === 'changed');
 
   /** For a change that takes away the button that was pressed. Undo is the next stop. */
   const focusNews = (): void => bar.current?.focus({ preventScroll: true });
 
-  function goToThisWeek(): void {
-    const week = root.current?.querySelector('.plan-week[aria-current]');
-    week?.querySelector('h4')?.focus({ preventScroll: true });
-    week?.scrollIntoView();
+  function goTo(week: DatedWeek): void {
+    const card = root.current?.querySelectorAll('.plan-week')[weeks.indexOf(week)];
+    card?.querySelector('h4')?.focus({ preventScroll: true });
+    card?.scrollIntoView();
   }
 
   function dismiss(): void {
@@ -83,14 +84,24 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
             <h2 ref={heading} tabIndex={-1}>
               Plan
             </h2>
-            {isPastFirstWeek && (
-              <button type="button" className="pill primary" onClick={goToThisWeek}>
+            {thisWeek && thisWeek !== weeks[0] && (
+              <button type="button" className="pill primary" onClick={() => goTo(thisWeek)}>
                 Go to this week
               </button>
             )}
             {weeks.length > 0 && <TestDay plan={plan} planner={planner} />}
           </div>
           <Spares saved={saved} planner={planner} onAnswered={focusNews} />
+          {changed && (
+            <p className="maker-note maker-row">
+              <span
+                key={changed.monday}
+              >{`You have changed the list for the week of ${formatDay(changed.monday)}. The plan is waiting for your answer.`}</span>
+              <button type="button" className="maker-quiet" onClick={() => goTo(changed)}>
+                Go to that week
+              </button>
+            </p>
+          )}
           <Adding plan={plan} planner={planner} />
           {weeks.length > 0 && isLocal(savedPlayerUrl()) && (
             <p className="maker-note">

@@ -32,7 +32,7 @@ export function PlanSheet({ plan, from, shown, onClose }: Props): ReactElement {
               </p>
             ))}
         </td>
-        <td>{testFrom ? formatDay(testFrom) : 'Any time'}</td>
+        <td>{testFrom && given[0]?.lesson.testFrom ? formatDay(testFrom) : 'Any time'}</td>
       </tr>
     );
   }

@@ -78,6 +78,11 @@ export function WeekCard({ week, planner, onMove, onRemoved, onShowSlips }: Prop
                   <small lang={lesson.list.language} translate="no">
                     {wordsOf(lesson)}
                   </small>
+                  {lesson.list.rule !== list?.rule && (
+                    <small className="plan-own-rule" dir="auto">
+                      {lesson.list.rule ?? 'No rule'}
+                    </small>
+                  )}
                 </span>
                 <CopyButton label="Copy link" name={name} text={isReady ? link : ''} />
                 <a href={link} target="_blank" rel="noreferrer" aria-label={`Open as a pupil: ${name}`}>

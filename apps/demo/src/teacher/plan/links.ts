@@ -1,7 +1,7 @@
 import { LearnEmError, type Lesson } from '@learn-em/core';
 import { playerLink } from '@learn-em/embed/export';
-import { toCsv } from '@learn-em/core/classroom';
-import type { Draft } from '../draft/draft';
+import { activityOf, type Draft } from '../draft/draft';
+import { draftForGroup } from '../groups/groups';
 import { lessonsOf, type GroupLesson } from '../lesson/lessons';
 import { savedFormUrl, savedPlayerUrl } from '../share/settings';
 import type { DatedWeek } from './calendar';
@@ -13,15 +13,16 @@ export type Given = GroupLesson & { link: string };
 /** `given` is empty if there is a `problem`. */
 export type WeekLinks = { given: Given[]; problem?: string };
 
-/** Each group's link, made as the lesson maker makes it. */
+/** Each group's link, made as the lesson maker makes it. A list that is given as one game links to that game. */
 export async function linksOf(draft: Draft): Promise<WeekLinks> {
-  const lessons = lessonsOf(draft, { formUrl: savedFormUrl() });
+  const formUrl = savedFormUrl();
+  async function linked({ group, lesson }: GroupLesson): Promise<Given> {
+    const played = draft.isLesson ? lesson : { ...activityOf(draftForGroup(draft, group)), formUrl };
+    return { group, lesson, link: await playerLink(played, savedPlayerUrl()) };
+  }
   try {
-    const given = lessons.map(async (each) => ({
-      ...each,
-      link: await playerLink(each.lesson, savedPlayerUrl()),
-    }));
-    return { given: await Promise.all(given) };
+    const lessons = lessonsOf(draft.isLesson ? draft : { ...draft, testFrom: undefined }, { formUrl });
+    return { given: await Promise.all(lessons.map(linked)) };
   } catch (error) {
     return { given: [], problem: problemOf(error) };
   }
@@ -47,12 +48,12 @@ export function linksAsText(weeks: readonly LinkedWeek[]): string {
 export function linksAsCsv(weeks: readonly LinkedWeek[]): string {
   return toCsv([
     ['Week beginning', 'Test opens', 'Title', 'Group', 'Words', 'Link'],
-    ...weeks.flatMap(({ monday, testFrom = '', title, given, problem }) =>
+    ...weeks.flatMap(({ monday, title, given, problem }) =>
       problem
-        ? [[monday, testFrom, title, '', problem, '']]
+        ? [[monday, '', title, '', problem, '']]
         : given.map(({ group = '', lesson, link }) => [
             monday,
-            testFrom,
+            lesson.testFrom ?? '',
             title,
             group,
             wordsOf(lesson),

@@ -7,7 +7,7 @@ import type { Plan, SavedPlans } from './plan';
 import { loadPlans, NOT_SAVED, savePlans } from './store';
 import { redateLists } from './tied-lists';
 
-export type News = { text: string; isProblem?: boolean };
+export type News = { text: string; isProblem?: boolean; isChange?: boolean };
 
 export type Planner = {
   /** Nothing if the stored plan cannot be read. */
@@ -43,11 +43,11 @@ export function usePlanner(): Planner {
     const before = loadPlans();
     const after = before ? edit(before) : NOT_SAVED;
     if (!before || typeof after === 'string' || !savePlans(after)) {
-      say({ text: typeof after === 'string' ? after : NOT_SAVED, isProblem: true });
+      say({ text: typeof after === 'string' ? after : NOT_SAVED, isProblem: true, isChange: true });
       return undefined;
     }
     redateLists(before.plan, after.plan);
-    say({ text: done + redatedNote(before.plan, after.plan) });
+    say({ text: done + redatedNote(before.plan, after.plan), isChange: true });
     return { before, after: JSON.stringify(loadPlans()) };
   }
 
@@ -69,6 +69,7 @@ export function usePlanner(): Planner {
       setSteps(steps.slice(0, -1));
   }
 
-  const last = steps[steps.length - 1];
+  // Beside other news, such as a download, Undo would seem to be about that.
+  const last = news?.isChange ? steps[steps.length - 1] : undefined;
   return { saved, news, say, change, changeAll, undo: last && (() => undo(last)) };
 }

@@ -3,6 +3,7 @@ import { counted } from '../counted';
 import type { Given } from '../plan/links';
 import { qrOf } from '../share/QrPicture';
 import { QR_LIMIT } from '../share/reach';
+import { loadGroupSize, saveGroupSize } from './group-sizes';
 import { PAGE_MM, slipsPerPage } from './layout';
 import { Slip } from './Slip';
 
@@ -18,7 +19,7 @@ type Props = { given: Given; line: string; mark: string };
 export function Pile({ given: { group: label, lesson, link }, line, mark }: Props): ReactElement {
   const sample = useRef<HTMLDivElement>(null);
   const [perPage, setPerPage] = useState(1);
-  const [children, setChildren] = useState('');
+  const [children, setChildren] = useState(() => loadGroupSize(label));
   const code = useMemo(() => (link.length > QR_LIMIT ? undefined : qrOf(link)), [link]);
   const wanted = children === '' ? perPage : Math.max(0, Math.min(MOST_CHILDREN, Number(children)));
   const pages = Math.ceil(wanted / perPage);
@@ -52,7 +53,10 @@ export function Pile({ given: { group: label, lesson, link }, line, mark }: Prop
               aria-label={label && `Children in ${label}`}
               placeholder={String(perPage)}
               value={children}
-              onChange={({ target }) => setChildren(target.value)}
+              onChange={({ target }) => {
+                setChildren(target.value);
+                saveGroupSize(label, target.value);
+              }}
             />
           </label>
           <span role="status">{`${counted(pages, 'page')}, ${perPage} to a page`}</span>

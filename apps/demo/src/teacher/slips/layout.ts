@@ -1,7 +1,7 @@
 import { listIdOf, type WordList } from '@learn-em/core';
 
 /**
- * The printed width of one square of a code. A lesson's code has 100 to 185 of them across, so the code's size
+ * The printed width of one square of a code. A lesson's code has about 90 to 185 of them across, so the code's size
  * follows from its link. Half a millimetre is six dots of a 300 dpi printer.
  */
 export const SQUARE_MM = 0.5;
