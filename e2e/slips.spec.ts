@@ -1,23 +1,26 @@
 import { expect, test, type Page } from '@playwright/test';
-import jsQR from 'jsqr';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { button, openWith, printedPages } from './list-maker-page';
 import { fillHalfTerm, lessonIn, linkOf, weeks } from './plan-page';
 
 test.use({ locale: 'en-GB' });
 
-const DPI = 150;
+// The decoder is the site's own. It is handed its binary, which it would otherwise fetch.
+const fromSite = createRequire(resolve('apps/demo/package.json'));
+const zxing = fromSite('zxing-wasm/reader');
+const binary = fromSite.resolve('zxing-wasm/reader/zxing_reader.wasm');
+zxing.prepareZXingModule({ overrides: { wasmBinary: readFileSync(binary), locateFile: () => binary } });
 
-/** What the code on a page's first slip says, at the resolution of a poor scan. */
-function scan(pdf: string, page: number, perPage: number) {
-  const height = Math.round(((21 + 243 / Math.max(perPage, 2)) / 25.4) * DPI);
-  const crop = ['-f', page, '-l', page, '-r', DPI, '-H', height].map(String);
-  const image = execFileSync('pdftoppm', [...crop, '-gray', pdf], { maxBuffer: 1e8 });
-  const width = Number(/^P5\s(\d+)/.exec(image.toString('latin1', 0, 20))?.[1]);
-  const grey = image.subarray(-width * height);
-  const pixels = new Uint8ClampedArray(grey.length * 4).map((_, index) => grey[index >> 2]!);
-  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+/** What each code on a page says, at the 150 dpi of a poor scan. */
+async function scan(pdf: string, page: number) {
+  const pages = ['-f', String(page), '-l', String(page)];
+  const image = execFileSync('pdftoppm', [...pages, '-r', '150', '-gray', '-png', pdf], { maxBuffer: 1e8 });
+  const codes: { text: string }[] = await zxing.readBarcodes(image, { formats: ['QRCode'] });
+  return codes.map(({ text }) => text);
 }
 
 async function perPageOf(page: Page, pile = 0) {
@@ -60,7 +63,7 @@ for (const format of ['A4', 'Letter']) {
       expect(slips.match(/Friday,? 8\s+January/g)).toHaveLength(perPage);
       for (const { word } of list.words) expect(slips).toContain(word);
       for (const { word } of testWords) expect(slips).not.toContain(word);
-      expect(scan(pdf, index + 1, perPage)).toBe(link);
+      expect(await scan(pdf, index + 1)).toEqual(Array(perPage).fill(link));
     }
   });
 }
@@ -89,15 +92,16 @@ test('slips from the lesson maker hold long words whole, and say when a link fit
     [5, 0],
     [30, 0],
     [30, 2],
-    [30, 4],
+    [20, 6],
   ] as const) {
     const { words, perPage } = await show(count, (seed) =>
-      [1, 2, 3, 4]
+      [1, 2, 3, 4, 5, 6]
         .slice(0, extra)
         .map((step) => longWord(seed + step * 100))
         .join(' '),
     );
-    const link = scan(pdf, 1, perPage) ?? '';
+    const [link = ''] = await scan(pdf, 1);
+    expect(perPage).toBeGreaterThan(1);
     console.log(link.length, perPage);
     expect((await lessonIn(link)).list.words.map(({ word }) => word)).toEqual(words);
     await page.keyboard.press('Escape');

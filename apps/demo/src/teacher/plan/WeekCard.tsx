@@ -1,5 +1,4 @@
 import { useRef, type ReactElement } from 'react';
-import { saveSetting } from '../draft/shelf';
 import { lengthWarning } from '../share/reach';
 import { CopyButton } from './CopyButton';
 import { formatDay, mondayOf, today } from './days';
@@ -30,7 +29,6 @@ export function WeekCard({ week, planner, onMove, onRemoved, onShowSlips }: Prop
     const listId = listToChange(week);
     if (!listId) return planner.say({ text: NOT_SAVED, isProblem: true });
     if (!planner.change((plan) => withWeekChanged(plan, id, { listId }), '')) return;
-    saveSetting('openList', listId);
     location.assign(`#/teachers/list/${listId}`);
     scrollTo(0, 0);
   }

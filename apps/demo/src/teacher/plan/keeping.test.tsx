@@ -24,7 +24,7 @@ const linksOfWeek = (index: number) =>
 const openTab = () => renderHook(usePlanner).result;
 
 beforeEach(() => localStorage.clear());
-afterEach(() => void vi.restoreAllMocks());
+afterEach(() => void vi.unstubAllGlobals());
 
 it('opens version 1 whole, and writes it back the same', async () => {
   localStorage.setItem(KEY, JSON.stringify(frozen));
@@ -72,8 +72,13 @@ it('undoes one removal after another, and says when the store is full', () => {
     act(() => void tab.current.change((plan) => withoutWeek(plan, id, '2026-01-01'), ''));
   for (let count = 0; count < 2; count++) act(() => tab.current.undo?.());
   expect(localStorage.getItem(KEY)).toBe(before);
-  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
+  const storage = localStorage;
+  vi.stubGlobal('localStorage', {
+    length: 0,
+    getItem: (key: string) => storage.getItem(key),
+    setItem() {
+      throw new DOMException('', 'QuotaExceededError');
+    },
   });
   act(() => void tab.current.change((plan) => withMove(plan, 'w1', 1), 'Moved.'));
   expect([tab.current.news?.text, localStorage.getItem(KEY)]).toEqual([NOT_SAVED, before]);

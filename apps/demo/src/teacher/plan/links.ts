@@ -1,4 +1,5 @@
 import { LearnEmError, type Lesson } from '@learn-em/core';
+import { toCsv } from '@learn-em/core/classroom';
 import { playerLink } from '@learn-em/embed/export';
 import { activityOf, type Draft } from '../draft/draft';
 import { draftForGroup } from '../groups/groups';

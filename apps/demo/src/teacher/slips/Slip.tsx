@@ -4,10 +4,14 @@ import { formatDay } from '../plan/days';
 import { QrPicture, type Qr } from '../share/QrPicture';
 import { SQUARE_MM } from './layout';
 
+/** With more letters than this, the words are set smaller, so that slips still share a page. */
+const MOST_LARGE_LETTERS = 250;
+
 type Props = { lesson: Lesson; code: Qr | undefined; line: string; mark: string };
 
 /** What a child takes home. It is given no group's label, and reads none of the test's own words. */
 export function Slip({ lesson: { list, testFrom }, code, line, mark }: Props): ReactElement {
+  const letters = list.words.reduce((sum, { word }) => sum + word.length, 0);
   const title = list.title ?? 'Spellings';
   return (
     <div className="slip">
@@ -17,7 +21,12 @@ export function Slip({ lesson: { list, testFrom }, code, line, mark }: Props): R
           <span>{mark}</span>
         </p>
         {list.rule && <p dir="auto">{list.rule}</p>}
-        <ul lang={list.language} dir="auto" translate="no">
+        <ul
+          lang={list.language}
+          dir="auto"
+          translate="no"
+          data-long={letters > MOST_LARGE_LETTERS || undefined}
+        >
           {list.words.map(({ word }) => (
             <li key={word}>{word}</li>
           ))}
