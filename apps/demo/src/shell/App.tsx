@@ -1,15 +1,17 @@
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useLayoutEffect, useState, type ReactElement } from 'react';
 import { browserStorage, guardDoubleTap, LearnerBar, useLearners } from '@learn-em/react';
 import { FlowerScreen } from '../flower/FlowerScreen';
-import { PacksScreen } from '../words/PacksScreen';
 import { useWordChoice } from '../words/useWordChoice';
 import { WithList } from '../words/WithList';
 import { WordBar } from '../words/WordBar';
+import { AdultsMenu } from './AdultsMenu';
 import { Menu } from './Menu';
-import { TITLES, useRoute, type Route } from './routes';
+import { isForAdults, TITLES, useRoute, type Route } from './routes';
 import { childKey } from './useChildsDocument';
 import { Loading, ScreenBoundary } from './Waiting';
 
+const PacksScreen = lazy(async () => ({ default: (await import('../words/PacksScreen')).PacksScreen }));
+const SchemeScreen = lazy(async () => ({ default: (await import('../scheme/SchemeScreen')).SchemeScreen }));
 const PracticeScreen = lazy(async () => ({
   default: (await import('../practice/PracticeScreen')).PracticeScreen,
 }));
@@ -41,7 +43,8 @@ export function App(): ReactElement {
   const [lastGame, setLastGame] = useState<Route>('flower');
   if (isWordGame && route !== lastGame) setLastGame(route);
 
-  useEffect(() => {
+  // This runs before a screen's own effect, which may give a more exact title.
+  useLayoutEffect(() => {
     document.title = `${TITLES[route]} · Learn 'Em`;
   }, [route]);
 
@@ -56,6 +59,7 @@ export function App(): ReactElement {
     if (route === 'class') return <ClassScreen />;
     if (route === 'plan') return <PlanScreen />;
     if (!isKnown) return <Loading />;
+    if (route === 'scheme') return <SchemeScreen learners={learners} />;
     if (route === 'animals') return <AnimalsScreen learners={learners} />;
     if (route === 'progress') return <ReportScreen learners={learners} />;
     if (route === 'garden') return <GardenScreen key={learners.turn} learners={learners} />;
@@ -78,14 +82,23 @@ export function App(): ReactElement {
   }
 
   return (
-    <div className="site" data-route={route} onClickCapture={guardDoubleTap}>
+    <div
+      className="site"
+      data-route={route}
+      data-for={isForAdults(route) ? 'adults' : 'children'}
+      onClickCapture={guardDoubleTap}
+    >
       <header>
         <h1>Learn &rsquo;Em</h1>
-        <Menu route={route === 'review' ? 'garden' : route === 'plan' ? 'teachers' : route} />
+        {isForAdults(route) ? (
+          <AdultsMenu route={route} />
+        ) : (
+          <Menu route={route === 'review' ? 'garden' : route} />
+        )}
       </header>
       <main>
         {isWordGame && <WordBar choice={choice} onChoose={choose} />}
-        {(isWordGame || route === 'garden' || route === 'review') && (
+        {(isWordGame || route === 'scheme' || route === 'garden' || route === 'review') && (
           <LearnerBar className="learner-bar" learners={learners} />
         )}
         <div className="screen">
@@ -95,7 +108,14 @@ export function App(): ReactElement {
         </div>
       </main>
       <footer>
-        <a href="#/progress">Progress, for grown-ups</a>
+        {!isForAdults(route) && (
+          <>
+            <a className="adults-door" href="#/teachers">
+              Teachers
+            </a>
+            <a href="#/progress">Progress, for grown-ups</a>
+          </>
+        )}
         <a href="school.html">On a school page</a>
         {import.meta.env.PROD && <a href="storybook/">Storybook</a>}
       </footer>

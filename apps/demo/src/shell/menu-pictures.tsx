@@ -9,6 +9,14 @@ const DARK = '#4a2c1a';
 
 /** A picture for each place in the menu, for children who cannot read it yet. */
 export const MENU_PICTURES = {
+  scheme: (
+    <>
+      {shape('M-16-9H16V13H-16z', '#5a8fc7')}
+      {shape('M0-9Q-6-14-14-12V9Q-6 7 0 12Q6 7 14 9V-12Q6-14 0-9z', '#fff')}
+      {line('M0-8V11M-10-5l6 1M-10 1l6 1', '#5a8fc7', 1.6)}
+      {line('M4-1l2.5 3L11-5', '#3c8f45', 2.4)}
+    </>
+  ),
   flower: (
     <>
       {line('M0-9.5h0M8.2-4.7h0M8.2 4.7h0M0 9.5h0M-8.2 4.7h0M-8.2-4.7h0', '#fb7fa4', 12)}
@@ -55,14 +63,6 @@ export const MENU_PICTURES = {
       {line('M0 6V-5', '#3c8f45', 2.4)}
       {shape('M0-3C-10 0-14-6-13-12C-5-13 0-9 0-3C0-12 6-16 13-15C14-7 9-2 0-3z', '#4fa84f')}
       {shape('M-10 3H10V8H8L6 16H-6L-8 8H-10z', '#d5763f')}
-    </>
-  ),
-  teachers: (
-    <>
-      {shape('M-11-14H11V15H-11z', '#5a8fc7')}
-      {shape('M-8-11H8V12H-8z', '#fff')}
-      {line('M-4-4h8M-4 1h8M-4 6h5', '#5a8fc7', 1.8)}
-      {line('M-3-13h6', '#ffbe3d', 5)}
     </>
   ),
 };

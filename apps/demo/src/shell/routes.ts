@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 
 export const TITLES = {
   flower: 'Flower game',
+  scheme: 'Lessons',
   practice: 'Practice',
   snake: 'Snake',
   frog: 'Frog Crossing',
@@ -17,9 +18,20 @@ export const TITLES = {
 
 export type Route = keyof typeof TITLES;
 
+const ADULTS_PAGES: readonly string[] = ['teachers', 'plan', 'class', 'progress'];
+
+export function isForAdults(route: Route): boolean {
+  return ADULTS_PAGES.includes(route);
+}
+
 function subscribe(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
   return () => removeEventListener('hashchange', onChange);
+}
+
+/** The whole fragment, for a screen that has pages of its own. */
+export function useHash(): string {
+  return useSyncExternalStore(subscribe, () => location.hash);
 }
 
 /** The screen named after `#/`. Routes live in the fragment, so that any static host can serve them. */

@@ -3,6 +3,7 @@ import { adoptCues } from './cues';
 import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
 import { adoptLessons, lessonKeys } from './lessons';
 import { adoptRuns } from './runs';
+import { adoptScheme } from './scheme';
 import { browserKeys, openSlot } from './slot';
 import { browserStorage, type ProgressStorage } from './storage';
 import { announceChange } from './watch';
@@ -10,6 +11,7 @@ import { announceChange } from './watch';
 /** How the guest's document joins a learner's own. For any other kind, the guest's takes its place. */
 const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> = {
   cues: adoptCues,
+  scheme: adoptScheme,
   round: adoptRound,
   'arcade-round': adoptArcadeRound,
 };

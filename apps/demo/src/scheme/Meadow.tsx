@@ -1,0 +1,26 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Hills } from './pictures';
+
+type MeadowProps = { title: string; says: string; onward?: ReactNode; children?: ReactNode };
+
+/** A page of the scheme: a sign and the way on under the sky, and whatever grows below. */
+export function Meadow({ title, says, onward, children }: MeadowProps): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The link that led here has gone, and would take the keyboard's focus with it.
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <section className="meadow">
+      <div className="meadow-sky">
+        <Hills />
+        <div className="meadow-sign">
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          <p key={says}>{says}</p>
+        </div>
+        {onward}
+      </div>
+      {children}
+    </section>
+  );
+}
