@@ -123,6 +123,7 @@ test('a teacher settles names, marks paper, reteaches, backs up and erases, on a
 
   await press(page, 'Mark a paper test');
   await press(page, 'Start marking');
+  await expect(page.getByLabel(/was absent$/)).toHaveCount(2);
   await page.getByLabel('<b>Zoë</b> O’Neil was absent').check();
   await page.getByLabel('Sam Bell missed hopping').focus();
   for (const key of ['ArrowRight', 'Space', 'Tab']) await page.keyboard.press(key);

@@ -126,22 +126,22 @@ export function ClassPage({ shown, classes, tell, onChoose }: Props): ReactEleme
                 : 'Add your register, to see who has not handed in'
             }
           >
-            <Register open={open} otherClasses={otherClasses} />
+            {(tell) => <Register open={{ ...open, tell }} otherClasses={otherClasses} />}
           </Fold>
         )}
         {entries.length > 0 && (
-          <Fold title="Correct or remove a hand-in">
-            <HandInList open={open} />
-          </Fold>
+          <Fold title="Correct or remove a hand-in">{(tell) => <HandInList open={{ ...open, tell }} />}</Fold>
         )}
         <Fold title="Rename, add or erase a class">
-          <ClassSettings open={open} otherClasses={otherClasses} onChoose={onChoose} />
+          {() => <ClassSettings open={open} otherClasses={otherClasses} onChoose={onChoose} />}
         </Fold>
         <Fold title="Back up or restore">
-          <Backup
-            hasClasses={classes.length > 0}
-            onRestore={async (file) => tell(await restore(await backupIn(file)))}
-          />
+          {() => (
+            <Backup
+              hasClasses={classes.length > 0}
+              onRestore={async (file) => tell(await restore(await backupIn(file)))}
+            />
+          )}
         </Fold>
         <p>
           <small>

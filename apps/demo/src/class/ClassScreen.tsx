@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Loading } from '../shell/Waiting';
 import { GrownUpNav } from '../teacher/GrownUpNav';
 import { ClassPage } from './ClassPage';
@@ -7,6 +7,7 @@ import { latestOf, openClass } from './store/changes';
 import type { Classes } from './store/class-store';
 import { StoreNotes } from './store/StoreNotes';
 import { classStore, useClasses } from './store/useClasses';
+import { useSaid } from './useSaid';
 import { OfferedHandIn } from './ways/OfferedHandIn';
 import '../teacher/teacher.css';
 import './class.css';
@@ -21,17 +22,11 @@ function ChosenClass({ stored }: { stored: Classes }): ReactElement {
   const [chosen, setChosen] = useState({ id: latestOf(classes)?.id ?? '', visit: 0 });
   const shown = classes.find(({ id }) => id === chosen.id) ?? latestOf(classes) ?? NO_CLASS;
   if (shown.id !== chosen.id) setChosen({ id: shown.id, visit: chosen.visit + (chosen.id ? 1 : 0) });
-  const [said, setSaid] = useState({ text: '', count: 0 });
-  const status = useRef<HTMLParagraphElement>(null);
-
-  function tell(text: string): void {
-    setSaid(({ count }) => ({ text, count: count + 1 }));
-    status.current?.focus();
-  }
+  const { line, tell, clear } = useSaid('class-status');
 
   function choose(id: string): void {
     setChosen({ id, visit: chosen.visit + 1 });
-    setSaid({ text: '', count: 0 });
+    clear();
     void classStore.change(openClass(id, Date.now()));
   }
 
@@ -50,9 +45,7 @@ function ChosenClass({ stored }: { stored: Classes }): ReactElement {
             </select>
           </span>
         )}
-        <p role="status" ref={status} tabIndex={-1} className="class-said" data-part="class-status">
-          <span key={said.count}>{said.text}</span>
-        </p>
+        {line}
       </div>
       <StoreNotes stored={stored} />
       <ClassPage key={chosen.visit} shown={shown} classes={classes} tell={tell} onChoose={choose} />
@@ -63,9 +56,9 @@ function ChosenClass({ stored }: { stored: Classes }): ReactElement {
 export function ClassScreen(): ReactElement {
   const stored = useClasses();
   // It is state, since the offer stays on the screen after its code has left the address.
-  const [code, setCode] = useState(codeInAddress);
+  const [{ code, visit }, setOffer] = useState({ code: codeInAddress(), visit: 0 });
   useEffect(() => {
-    const follow = (): void => setCode(codeInAddress());
+    const follow = (): void => setOffer((last) => ({ code: codeInAddress(), visit: last.visit + 1 }));
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
@@ -73,7 +66,12 @@ export function ClassScreen(): ReactElement {
   return (
     <div className="maker class">
       {code ? (
-        <OfferedHandIn key={code} code={code} stored={stored} onClose={() => setCode('')} />
+        <OfferedHandIn
+          key={visit}
+          code={code}
+          stored={stored}
+          onClose={() => setOffer({ code: '', visit })}
+        />
       ) : (
         <>
           <GrownUpNav page="class" />

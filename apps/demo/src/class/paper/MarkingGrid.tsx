@@ -1,8 +1,9 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { counted } from '../../teacher/counted';
 import { AskFirst } from '../AskFirst';
 import type { OpenClass } from '../open-class';
 import { inOrder, type Paper, type Script } from '../school-class';
-import { changePaper, changeScript, marked, scriptOf } from './marking';
+import { alreadyTested, changePaper, changeScript, marked, scriptOf } from './marking';
 
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -33,6 +34,7 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
   const pupils = inOrder(shown.pupils).filter(
     ({ id }) => showsAll || paper.scripts.some(({ pupilId }) => pupilId === id),
   );
+  const tested = alreadyTested(open.matches, paper.listId).size;
   // The grid is one stop for Tab, and not five hundred.
   const [stop, setStop] = useState({ row: 0, column: 1 });
   const isStop = (row: number, column: number): boolean =>
@@ -56,6 +58,9 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
 
   return (
     <div className="class-stack">
+      {tested > 0 && (
+        <small>{`${counted(tested, 'child has', 'children have')} taken this test on a device. A test keeps its first result.`}</small>
+      )}
       <div className="class-marking">
         <table>
           <caption dir="auto">{`${paper.title || 'Paper test'}${paper.testWords.length > 0 ? ' (* unseen)' : ''}`}</caption>

@@ -3,6 +3,7 @@ import { newId } from '../../teacher/draft/draft';
 import { dayOf } from '../dates';
 import type { OpenClass } from '../open-class';
 import { groupsOf, type Paper } from '../school-class';
+import { alreadyTested } from './marking';
 import { MarkingGrid } from './MarkingGrid';
 import { testLists } from './test-lists';
 
@@ -37,9 +38,12 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
   function start(): void {
     if (!chosen) return;
     const { listId, title, language, words, testWords } = chosen.list;
+    const tested = alreadyTested(open.matches, listId);
     const scripts = shown.pupils
-      .filter((pupil) => !group || pupil.group === group)
+      .filter((pupil) => (!group || pupil.group === group) && !tested.has(pupil.id))
       .map(({ id }) => ({ pupilId: id, isAbsent: false, misses: [] }));
+    if (scripts.length === 0)
+      return tell('These children have all taken this test on a device, and keep that result.');
     const begun: Paper = {
       id: newId(),
       listId,

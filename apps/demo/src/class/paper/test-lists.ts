@@ -1,6 +1,10 @@
 import { listIdOf, type Lesson } from '@learn-em/core';
 import { shelvedLists } from '../../teacher/draft/shelf';
 import { lessonsOf } from '../../teacher/lesson/lessons';
+import { datedWeeks } from '../../teacher/plan/calendar';
+import { formatDay, today } from '../../teacher/plan/days';
+import { loadPlans } from '../../teacher/plan/store';
+import { draftOfPlanned } from '../../teacher/plan/week';
 import type { Entry } from '../names/match';
 import type { Paper } from '../school-class';
 
@@ -17,7 +21,7 @@ function ofLesson({ lesson, group }: { lesson: Lesson; group?: string }): TestLi
 }
 
 /** A hand-in holds only the words that its child reached, so a list is gathered from them all. Newest first. */
-export function handedInLists(entries: readonly Entry[]): TestList[] {
+function handedInLists(entries: readonly Entry[]): TestList[] {
   const lists = new Map<string, TestList>();
   for (const { handIn } of [...entries].sort((a, b) => b.handIn.at - a.handIn.at)) {
     const { listId, title, language, results } = handIn;
@@ -37,9 +41,22 @@ export function handedInLists(entries: readonly Entry[]): TestList[] {
   return [...lists.values()];
 }
 
+/** This week first, then the weeks before it, and last those to come. */
+function plannedLists(): TestList[] {
+  const plan = loadPlans()?.plan;
+  const weeks = plan ? datedWeeks(plan) : [];
+  const begun = weeks.filter(({ monday }) => monday <= today());
+  return [...begun.reverse(), ...weeks.slice(begun.length)].flatMap((week) =>
+    lessonsOf(draftOfPlanned(week))
+      .map(ofLesson)
+      .map((list) => ({ ...list, label: `${formatDay(week.monday)}: ${list.label}` })),
+  );
+}
+
 /** The lists that a paper test can be of, under their headings. */
 export function testLists(entries: readonly Entry[]): { heading: string; lists: TestList[] }[] {
   return [
+    { heading: 'My plan', lists: plannedLists() },
     { heading: 'My lists', lists: shelvedLists().flatMap(({ draft }) => lessonsOf(draft).map(ofLesson)) },
     { heading: 'Handed in', lists: handedInLists(entries) },
   ].filter(({ lists }) => lists.length > 0);

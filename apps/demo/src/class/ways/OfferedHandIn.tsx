@@ -1,10 +1,11 @@
 import { readHandIns, type ReadHandIns } from '@learn-em/core/classroom';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Loading } from '../../shell/Waiting';
 import { timeOf } from '../dates';
 import { openClass } from '../store/changes';
 import type { Classes } from '../store/class-store';
 import { classStore, saveEdit } from '../store/useClasses';
+import { useSaid } from '../useSaid';
 import { takeIn } from './take-in';
 
 type Props = { code: string; stored: Classes; onClose: () => void };
@@ -16,20 +17,18 @@ const NOT_STORED =
 export function OfferedHandIn({ code, stored, onClose }: Props): ReactElement {
   const [read, setRead] = useState<ReadHandIns>();
   const [stage, setStage] = useState<'offered' | 'choosing' | 'adding' | 'added'>('offered');
-  const [said, setSaid] = useState('');
-  const status = useRef<HTMLParagraphElement>(null);
+  const { line, tell } = useSaid();
   useEffect(() => void readHandIns(code).then(setRead), [code]);
   if (!read) return <Loading />;
   const [handIn] = read.handIns;
 
   async function add(found: ReadHandIns, classId?: string): Promise<void> {
     setStage('adding');
-    status.current?.focus();
     const { added, isStored } = await takeIn(found, (edit) => saveEdit(classId, edit));
     setStage(isStored ? 'added' : 'offered');
-    if (!isStored) return setSaid(NOT_STORED);
+    if (!isStored) return tell(NOT_STORED);
     if (classId) void classStore.change(openClass(classId, Date.now()));
-    setSaid(
+    tell(
       `✓ ${added > 0 ? 'Added to your class.' : 'This was in your class already.'} You can close this tab.`,
     );
     if (location.hash.endsWith(code)) history.replaceState(null, '', '#/class');
@@ -38,8 +37,7 @@ export function OfferedHandIn({ code, stored, onClose }: Props): ReactElement {
   function agree(found: ReadHandIns): void {
     if (stored.classes.length < 2) return void add(found);
     setStage('choosing');
-    setSaid('Which class?');
-    status.current?.focus();
+    tell('Which class?');
   }
 
   return (
@@ -63,9 +61,7 @@ export function OfferedHandIn({ code, stored, onClose }: Props): ReactElement {
       {handIn && stage === 'offered' && (
         <p>Is this your own work? It has not been handed in yet. Send this link to your teacher.</p>
       )}
-      <p role="status" ref={status} tabIndex={-1} className="class-said">
-        <span key={said}>{said}</span>
-      </p>
+      {line}
       <div className="maker-row">
         {handIn && stage === 'offered' && (
           <button type="button" className="pill primary" onClick={() => agree(read)}>
