@@ -130,6 +130,7 @@ test('a teacher settles names, marks paper, reteaches, backs up and erases, on a
   await page.keyboard.type('runing');
   await expect.poll(() => storedClasses(page)).toContain('runing');
   await page.reload();
+  await page.getByLabel('Sam Bell missed running').focus();
   await expect(page.getByLabel('What Sam Bell wrote for running')).toHaveValue('runing');
   await expectNoAxeViolations(page);
   await expectNoSidewaysScroll(page);

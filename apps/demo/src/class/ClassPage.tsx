@@ -1,5 +1,5 @@
 import { ClassReport } from '@learn-em/react';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Loading } from '../shell/Waiting';
 import { counted } from '../teacher/counted';
 import { Backup, backupIn, backUp, restore } from './backup/Backup';
@@ -16,6 +16,7 @@ import { Reteach, type Retaught } from './Reteach';
 import { groupsOf, inOrder, type SchoolClass } from './school-class';
 import { saveEdit } from './store/useClasses';
 import { useEntries } from './store/useEntries';
+import { useSame } from './useSame';
 import { WaysIn } from './ways/WaysIn';
 
 const NONE: Entry[] = [];
@@ -29,7 +30,9 @@ type Props = {
 
 /** One class. Before the first is stored, `shown` is an empty one with no id. */
 export function ClassPage({ shown, classes, tell, onChoose }: Props): ReactElement {
-  const { pupils, answers, papers } = shown;
+  // A year's report is too slow to work out again at each mark of a paper test.
+  const { pupils, answers } = useSame({ pupils: shown.pupils, answers: shown.answers });
+  const papers = useDeferredValue(useSame(shown.papers.filter(({ isFinished }) => isFinished)));
   const read = useEntries(shown.codes);
   const entries = read?.entries ?? NONE;
   const matches = useMemo(() => matchNames({ pupils, answers }, entries), [pupils, answers, entries]);
@@ -57,7 +60,7 @@ export function ClassPage({ shown, classes, tell, onChoose }: Props): ReactEleme
     save: (edit) => saveEdit(shown.id || undefined, edit),
   };
   const otherClasses = classes.filter(({ id }) => id !== shown.id);
-  const hasWork = shown.codes.length > 0 || papers.length > 0;
+  const hasWork = shown.codes.length > 0 || shown.papers.length > 0;
   const isEmpty = !hasWork && pupils.length === 0;
 
   function closeReteach(): void {

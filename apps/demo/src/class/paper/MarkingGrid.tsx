@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { counted } from '../../teacher/counted';
 import { AskFirst } from '../AskFirst';
 import type { OpenClass } from '../open-class';
@@ -12,15 +12,12 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowRight: [0, 1],
 };
 
-/** Arrows move between the boxes. In a field for what was written, Enter goes back to its box. */
 function moveByKey(event: KeyboardEvent<HTMLInputElement>): void {
   const cell = event.currentTarget.closest('td');
-  const isField = event.currentTarget.type === 'text';
-  const move = isField ? event.key === 'Enter' && [0, 0] : MOVES[event.key];
-  if (!cell || !move || event.altKey || event.ctrlKey || event.metaKey || event.nativeEvent.isComposing)
-    return;
+  const move = MOVES[event.key];
+  if (!cell || !move || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const [rows = 0, columns = 0] = move;
+  const [rows, columns] = move;
   const row = cell.closest('table')?.rows[(cell.closest('tr')?.rowIndex ?? 0) + rows];
   row?.cells[cell.cellIndex + columns]?.querySelector('input')?.focus();
 }
@@ -42,8 +39,20 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
   const place = (row: number, column: number): object => ({
     tabIndex: isStop(row, column) ? 0 : -1,
     onFocus: () => setStop({ row, column }),
+    // Safari does not focus a box that is clicked.
+    onClick: () => setStop({ row, column }),
     onKeyDown: moveByKey,
   });
+
+  const table = useRef<HTMLTableElement>(null);
+  const pupil = pupils[stop.row];
+  const current =
+    pupil && scriptOf(paper, pupil.id).misses.find(({ word }) => word === words[stop.column - 1]);
+
+  function backToGrid({ key, nativeEvent }: KeyboardEvent): void {
+    if (key === 'Enter' && !nativeEvent.isComposing)
+      table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }
 
   function finish(): void {
     if (!paper.isFinished) void save(changePaper(paper.id, (held) => ({ ...held, isFinished: true })));
@@ -62,7 +71,7 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
         <small>{`${counted(tested, 'child has', 'children have')} taken this test on a device. A test keeps its first result.`}</small>
       )}
       <div className="class-marking">
-        <table>
+        <table ref={table}>
           <caption dir="auto">{`${paper.title || 'Paper test'}${paper.testWords.length > 0 ? ' (* unseen)' : ''}`}</caption>
           <thead>
             <tr>
@@ -115,21 +124,7 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
                           {...place(row, at + 1)}
                           onChange={() => mark(word, miss ? undefined : '')}
                         />
-                        {miss && (
-                          <input
-                            type="text"
-                            aria-label={`What ${name} wrote for ${word}`}
-                            placeholder="wrote…"
-                            value={miss.typed}
-                            maxLength={60}
-                            autoComplete="off"
-                            autoCapitalize="off"
-                            autoCorrect="off"
-                            spellCheck={false}
-                            {...place(row, at + 1)}
-                            onChange={({ target }) => mark(word, target.value)}
-                          />
-                        )}
+                        {miss?.typed && <small translate="no">{miss.typed}</small>}
                       </td>
                     );
                   })}
@@ -140,6 +135,26 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
           </tbody>
         </table>
       </div>
+      {/* One field for all the misses, so that no box moves while she is tapping. */}
+      <label className="maker-field class-written">
+        {current
+          ? `What ${pupil.name} wrote for ${current.word} (optional)`
+          : 'Mark a miss, and you can type what was written'}
+        <input
+          disabled={!current}
+          value={current?.typed ?? ''}
+          maxLength={60}
+          autoComplete="off"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          onKeyDown={backToGrid}
+          onChange={({ target: { value } }) =>
+            current &&
+            void save(changeScript(paper.id, pupil.id, (script) => marked(script, current.word, value)))
+          }
+        />
+      </label>
       <div className="maker-row">
         <button type="button" className="pill primary" onClick={finish}>
           Finish marking

@@ -27,7 +27,9 @@ function handedInLists(entries: readonly Entry[]): TestList[] {
     const { listId, title, language, results } = handIn;
     const held = lists.get(listId);
     const testWords = [...new Set([...(held?.testWords ?? []), ...(handIn.testWords ?? [])])];
-    const met = new Set([...(held?.words ?? []), ...results.map(({ word }) => word)]);
+    // The sort and the test shuffle their words, so the other steps give the list's order.
+    const inOrder = results.filter(({ game }) => game !== 'sort' && game !== 'test');
+    const met = new Set([...(held?.words ?? []), ...[...inOrder, ...results].map(({ word }) => word)]);
     const words = [...met].filter((word) => !testWords.includes(word));
     lists.set(listId, {
       listId,
