@@ -102,7 +102,6 @@ test('slips from the lesson maker hold long words whole, and say when a link fit
     );
     const [link = ''] = await scan(pdf, 1);
     expect(perPage).toBeGreaterThan(1);
-    console.log(link.length, perPage);
     expect((await lessonIn(link)).list.words.map(({ word }) => word)).toEqual(words);
     await page.keyboard.press('Escape');
     await expect(button(page, 'Show homework slips')).toBeVisible();

@@ -53,3 +53,9 @@ it('restores the lists that it can read, and counts the rest', () => {
   expect(restoreLists(new Desk(), mixed).message).toMatch(/^Restored 1 list\. 2 lists could not be read/);
   expect(names()).toEqual(['Au café']);
 });
+
+it('knows its file whatever the order of the keys', async () => {
+  const { format, ...rest } = frozen;
+  expect(await isListsFile(new Blob([JSON.stringify({ ...rest, format })]))).toBe(true);
+  expect(await isListsFile(new Blob([JSON.stringify(rest)]))).toBe(false);
+});

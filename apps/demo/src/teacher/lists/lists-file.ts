@@ -40,14 +40,12 @@ export function saveListsFile(desk: Desk): string {
   return `Look for ${FILE_NAME} in your downloads.`;
 }
 
-/** Judged by its beginning, so that a file that was cut short is still recognised, and called damaged. */
+/** Judged without parsing, so that a file that was cut short is still recognised, and called damaged. */
 export async function isListsFile(file: Blob): Promise<boolean> {
-  return /^\s*\{\s*"format"\s*:\s*"learn-em-lists"/.test(
-    await file
-      .slice(0, 200)
-      .text()
-      .catch(() => ''),
-  );
+  const textOf = (part: Blob): Promise<string> => part.text().catch(() => '');
+  if (!/^\s*\{/.test(await textOf(file.slice(0, 200)))) return false;
+  // A tool that sorts the keys can put this one anywhere.
+  return /"format"\s*:\s*"learn-em-lists"/.test(await textOf(file));
 }
 
 export type Restored = { ok: boolean; message: string };
