@@ -191,3 +191,35 @@ test('a full store says so and loses nothing, and a newer record is left alone',
   await expect(page.getByText('1 stored class is damaged or from a newer version')).toBeVisible();
   expect(await storedClasses(page)).toContain('{"id":"later","version":2}');
 });
+
+test('a child who played on this device is added, and moves to another class with her work', async ({
+  page,
+}) => {
+  const fixture = new URL('../packages/core/src/lesson/fixtures/saved-lesson-v1.json', import.meta.url);
+  const work = { ...JSON.parse(readFileSync(fixture, 'utf8')), at: Date.now() };
+  await openClassWith(page, 'Ada\nBen');
+  await page.evaluate((work) => {
+    localStorage.setItem(
+      'learn-em:learners',
+      JSON.stringify({ version: 1, learners: [{ id: 'a1', name: 'Ada' }] }),
+    );
+    localStorage.setItem(`learn-em:lesson:a1:${work.listId}`, JSON.stringify(work));
+  }, work);
+  await press(page, 'From this device');
+  await press(page, 'Add their work');
+  await expect(cell(page, 'Ada', 'running')).toContainText('runing');
+
+  await page.getByText('Rename, add or erase a class').click();
+  await page.getByLabel('Another class’s name').fill('Elm');
+  await press(page, 'Add a class');
+  await expect(page.getByLabel('Your register')).toBeVisible();
+  const chooser = page.getByRole('combobox', { name: 'Class', exact: true });
+  await chooser.selectOption('My class');
+  await page.getByText('Register and groups').click();
+  await press(page, 'Change Ada');
+  await page.getByRole('combobox', { name: 'In class' }).selectOption('Elm');
+  await press(page, 'Save');
+  await expect(cell(page, 'Ada', 'running')).toHaveCount(0);
+  await chooser.selectOption('Elm');
+  await expect(cell(page, 'Ada', 'running')).toContainText('runing');
+});
