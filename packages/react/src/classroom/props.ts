@@ -14,6 +14,8 @@ export type ClassReportProps = CommonProps<ClassReportMessages> & {
   groups?: readonly ClassGroup[];
   /** The class's name, shown with the week's title and on paper. */
   heading?: string;
+  /** A sentence beside who has not handed in, on paper and in the CSV too, such as why that may be wrong. */
+  note?: string;
   /** The week to show, as the `listId` of any of its lists. Null, or an unknown one, is the latest. */
   week?: string | null;
   /** The week to start on. */

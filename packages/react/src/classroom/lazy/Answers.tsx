@@ -8,8 +8,18 @@ const HELP_BELOW = 60;
 
 type AnswerProps = { rows: readonly PupilRow[]; messages: ReportMessages };
 
-export function Missing(props: AnswerProps & { week: WeekSummary; hasRegister: boolean }): ReactElement {
-  const { rows, week, hasRegister, messages } = props;
+type MissingProps = AnswerProps & { week: WeekSummary; hasRegister: boolean; note?: string };
+
+export function Note({ note }: { note?: string }): ReactElement | null {
+  return note ? (
+    <p key={note} data-part="note">
+      <b>{note}</b>
+    </p>
+  ) : null;
+}
+
+export function Missing(props: MissingProps): ReactElement {
+  const { rows, week, hasRegister, note, messages } = props;
   const present = new Set(rows.map(({ name }) => name)).size;
   function answer(): string {
     if (week.isReteach) return messages.classOnlySome(present);
@@ -25,6 +35,7 @@ export function Missing(props: AnswerProps & { week: WeekSummary; hasRegister: b
       <p>
         <Names items={week.missing} />
       </p>
+      <Note note={note} />
       {rows.some(({ sharesName }) => sharesName) && (
         <p className="le-class-note">{messages.classSharedNames}</p>
       )}

@@ -4,7 +4,7 @@ import { Button } from '../../frame/Button';
 import { attempt } from '../../frame/problem';
 import { useMessages } from '../../messages/useMessages';
 import type { ClassReportProps } from '../props';
-import { Missing, NeedsHelp } from './Answers';
+import { Missing, NeedsHelp, Note } from './Answers';
 import { reportMessages, type ReportMessages } from './messages';
 import { printAlone } from './print-alone';
 import { PupilTable } from './PupilTable';
@@ -26,7 +26,7 @@ function findWeek(weeks: readonly WeekSummary[], id: string | null | undefined):
 }
 
 export function Report(props: ClassReportProps): ReactElement {
-  const { handIns, register, groups = [], heading, onReteach } = props;
+  const { handIns, register, groups = [], heading, note, onReteach } = props;
   const messages = useMessages<ReportMessages>(DEFAULTS, props.messages);
   const { value: weeks = [], problem } = useMemo(
     () => attempt(() => summariseWeeks(handIns ?? [], { register })),
@@ -44,7 +44,7 @@ export function Report(props: ClassReportProps): ReactElement {
 
   const week = findWeek(weeks, props.week === undefined ? picked : props.week);
   if (problem) return <p role="alert">{problem.message}</p>;
-  if (!week) return <p>{messages.classEmpty}</p>;
+  if (!week) return note ? <Note note={note} /> : <p>{messages.classEmpty}</p>;
 
   const nameOf = ({ title, at }: WeekSummary): string =>
     `${title || messages.classUntitled} (${messages.classDate(at)})`;
@@ -79,7 +79,7 @@ export function Report(props: ClassReportProps): ReactElement {
           )}
         </div>
         <div className="le-class-answers">
-          <Missing week={week} rows={rows} hasRegister={!!register?.length} messages={messages} />
+          <Missing week={week} rows={rows} hasRegister={!!register?.length} note={note} messages={messages} />
           <NeedsHelp rows={rows} messages={messages} />
           <TeachNext key={idOf(week)} week={week} messages={messages} onReteach={onReteach} />
         </div>
@@ -90,7 +90,7 @@ export function Report(props: ClassReportProps): ReactElement {
           <Button part="print-slips" onClick={() => setSlips([...rows])}>
             {messages.classPrintSlips}
           </Button>
-          <Button part="csv" onClick={() => downloadCsv(fullName, weekCsv(week, groups, messages))}>
+          <Button part="csv" onClick={() => downloadCsv(fullName, weekCsv(week, groups, messages, note))}>
             {messages.classCsv}
           </Button>
         </div>

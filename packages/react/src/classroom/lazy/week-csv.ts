@@ -5,7 +5,12 @@ import { groupsOf } from './week-rows';
 import { resultText } from './WordGrid';
 
 /** A row for each child and word, since groups have different words, and then one for each child who is missing. */
-export function weekCsv(week: WeekSummary, groups: readonly ClassGroup[], messages: ReportMessages): string {
+export function weekCsv(
+  week: WeekSummary,
+  groups: readonly ClassGroup[],
+  messages: ReportMessages,
+  note?: string,
+): string {
   const marked = week.lists.flatMap((list) => {
     const group = groupsOf(list, week, groups);
     return list.pupils.flatMap(({ name, days, score = '', marks }) =>
@@ -29,7 +34,8 @@ export function weekCsv(week: WeekSummary, groups: readonly ClassGroup[], messag
     const group = groups.find(({ pupils }) => pupils.includes(name))?.name ?? '';
     return [week.title, group, name, '', '', '', '', messages.classNotHandedIn, '', ''];
   });
-  return toCsv([messages.classCsvColumns, ...marked, ...missing]);
+  const noted = note ? [[week.title, '', '', '', '', '', '', note, '', '']] : [];
+  return toCsv([messages.classCsvColumns, ...marked, ...missing, ...noted]);
 }
 
 export function downloadCsv(name: string, csv: string): void {
