@@ -40,7 +40,7 @@ test('a guest finishes a week, and its tick goes with her when she takes a name'
   const words = wordsOf(lesson);
   const plays = {
     sort: () => sortWords(page, lesson),
-    tiles: () => buildWords(page, words.length),
+    tiles: () => buildWords(page, words),
     flower: () => guessWords(page, words),
     practice: () => practiseWords(page, words),
     test: () => answerWords(page, testWordsOf(lesson)),
