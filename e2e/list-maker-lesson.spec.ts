@@ -18,6 +18,8 @@ const YEAR = schemeCatalog.find(({ id }) => id === 'england-year-2')!;
 const GROUPS = 'Week 3\n\nRed group\ncat\nship\n\nBlue group\nship\nfetch';
 const FORM = 'https://docs.google.com/forms/d/e/abc/viewform?entry.1=CODE';
 
+const unfold = (page: Page, hasText: RegExp) => page.locator('summary', { hasText }).press('Enter');
+
 async function lessonLink(page: Page, group?: string) {
   const field = cell(page, group ? `The link for ${group}` : 'The link');
   await expect(field).not.toHaveValue('');
@@ -72,8 +74,7 @@ test("a pasted group's words are changed alone, and its name reaches no pupil", 
     words: [{ word: 'fetch' }, { word: 'itch' }],
   });
 
-  for (const name of [/^Offline file, SCORM/, /^Collect work/, /^Unseen words/])
-    await page.getByText(name).press('Enter');
+  for (const name of [/^Offline file, SCORM/, /^Collect work/, /^Unseen words/]) await unfold(page, name);
   await button(page, 'Options: step 3, Flower').press('Enter');
   await expectNoAxeViolations(page);
   await expectNoSidewaysScroll(page);
@@ -98,7 +99,7 @@ test('the steps and the test are changed, previewed, and opened again from the l
   await button(page, 'Options: step 4, Snake').press('Enter');
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('fast');
   await page.getByLabel('The test opens on').fill('2999-01-08');
-  await page.getByText(/^Unseen words/).press('Enter');
+  await unfold(page, /^Unseen words/);
   await button(page, 'Add a test word').press('Enter');
   await page.keyboard.type('snail');
   expect(await lessonIn(page)).toMatchObject({
@@ -140,7 +141,7 @@ test('the steps and the test are changed, previewed, and opened again from the l
 
 test("the school's form is set once, goes into every link, and can be removed", async ({ page }) => {
   await openWith(page, 'rain\ntrain');
-  await page.getByText(/^Collect work/).click();
+  await unfold(page, /^Collect work/);
   const field = page.getByLabel('pre-filled link');
   await field.fill('https://forms.gle/abc');
   await field.press('Enter');
@@ -150,7 +151,7 @@ test("the school's form is set once, goes into every link, and can be removed", 
   await page.reload();
   expect((await lessonIn(page)).formUrl).toBe(FORM);
   expect((await activityIn(page)).formUrl).toBe(FORM);
-  await page.getByText(/^Collect work/).press('Enter');
+  await unfold(page, /^Collect work/);
   await button(page, 'Remove the form').press('Enter');
   await expect.poll(async () => (await activityIn(page)).formUrl).toBeUndefined();
 });

@@ -4,6 +4,7 @@ import { testRowsOf, type Draft, type Row } from '../draft/draft';
 import { labelsOf } from '../groups/groups';
 import { CodeWays } from '../share/CodeWays';
 import { FileWays } from '../share/FileWays';
+import { LinkWarning } from '../share/LinkWarning';
 import { isLocal, lengthWarning, QR_LIMIT } from '../share/reach';
 import { ShareSettings } from '../share/ShareSettings';
 import { NO_LINKS, useLinks, type Links } from '../share/useLinks';
@@ -119,8 +120,7 @@ export function LessonShare({ draft, group, picker, hasTiers, settings, ...showi
 type LinkProps = GroupLesson & Showing & { links: Links };
 
 function GroupLink({ group, lesson, links, onShowQr, onPreview }: LinkProps): ReactElement {
-  const { link, length, problem } = links;
-  const warning = problem || lengthWarning({ length });
+  const { link, length } = links;
   const words = wordsInBrief(lesson.list);
   const named = (text: string): string | undefined => group && `${text} for ${group}`;
   return (
@@ -149,13 +149,7 @@ function GroupLink({ group, lesson, links, onShowQr, onPreview }: LinkProps): Re
       >
         Preview as a pupil
       </button>
-      <div role="alert" className="maker-full">
-        {warning && (
-          <p key={warning} className="maker-note">
-            {warning}
-          </p>
-        )}
-      </div>
+      <LinkWarning links={links} />
     </li>
   );
 }

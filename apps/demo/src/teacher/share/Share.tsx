@@ -4,7 +4,8 @@ import { optionsFor } from '../game/settings';
 import { CodeWays } from './CodeWays';
 import { FileWays } from './FileWays';
 import { gameWarning } from './game-warning';
-import { isLocal, lengthWarning, QR_DENSE, QR_LIMIT } from './reach';
+import { LinkWarning } from './LinkWarning';
+import { isLocal, QR_DENSE, QR_LIMIT } from './reach';
 import { ShareSettings } from './ShareSettings';
 import { NO_LINKS, useLinks } from './useLinks';
 import type { Settings } from './useShareSettings';
@@ -37,9 +38,8 @@ export function Share({ activity, chosen, hasTiers, settings, onShowQr }: Props)
     useMemo(() => [linked], [linked]),
     playerUrl,
   );
-  const { link, problem } = links;
+  const { link } = links;
   const isOnlyHere = isLocal(playerUrl);
-  const warning = problem || lengthWarning(links);
   const unplayable = useMemo(() => gameWarning(linked), [linked]);
   const hasClues = activity.list.words.some(({ clue, sentence }) => clue || sentence);
   const files = <FileWays given={{ ...activity, formUrl }} hasTiers={hasTiers} isFirst={isOnlyHere} />;
@@ -68,13 +68,7 @@ export function Share({ activity, chosen, hasTiers, settings, onShowQr }: Props)
               Open as a pupil
             </a>
           )}
-          <div role="alert" className="maker-full">
-            {warning && (
-              <p key={warning} className="maker-note">
-                {warning}
-              </p>
-            )}
-          </div>
+          <LinkWarning links={links} />
           {(isBare || (hasClues && links.length > QR_DENSE)) && (
             <label className="maker-tick maker-full">
               <input type="checkbox" checked={isBare} onChange={({ target }) => setIsBare(target.checked)} />
