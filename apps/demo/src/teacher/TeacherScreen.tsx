@@ -14,6 +14,7 @@ import { LessonPreview } from './lesson/LessonPreview';
 import { LessonShare } from './lesson/LessonShare';
 import { StepEditor } from './lesson/StepEditor';
 import { TestSettings } from './lesson/TestSettings';
+import { withWeekNotes } from './lesson/week-notes';
 import { MyLists } from './lists/MyLists';
 import { Share } from './share/Share';
 import { useShareSettings } from './share/useShareSettings';
@@ -57,7 +58,7 @@ export function TeacherScreen(): ReactElement {
   const list = useMemo(() => pupilsListOf(own), [own]);
   const unseen = useMemo(() => unseenWordsOf(own, list), [own, list]);
   const activity = useMemo(() => activityOf(own), [own]);
-  const notes = useMemo(() => rowNotes(own.rows, own.warnings, languageOf(own)), [own]);
+  const notes = useMemo(() => withWeekNotes(rowNotes(own.rows, own.warnings, languageOf(own)), own), [own]);
   const size = useMemo(() => (own === draft ? list : pupilsListOf(draft)).words.length, [draft, own, list]);
   const sharing = useRef<HTMLHeadingElement>(null);
   const { show, open, close } = useStage<Shown>(() => sharing.current);
@@ -107,6 +108,7 @@ export function TeacherScreen(): ReactElement {
         <GrownUpNav page="teachers" />
         <section className="page">
           <MyLists desk={desk} />
+          {!isLesson && <h3 data-step="1">Add your words</h3>}
           <WordSource desk={desk} onWeekUsed={goToLinks} />
           {unsaved.size > 0 && (
             <p role="alert" className="maker-problem">

@@ -148,7 +148,14 @@ export function nameOf(draft: Draft): string {
 
 /** Whether the teacher has put anything of her own into a list, beyond what was read. */
 export function isWorkedOn({ title, rule, rows, removed, testFrom, testRows }: Draft): boolean {
-  if (title || rule || testFrom || testRows?.length || removed.length > 0) return true;
+  if (
+    title ||
+    rule ||
+    testFrom ||
+    testRows?.some(({ asRead, isTyped }) => !asRead || isTyped) ||
+    removed.length > 0
+  )
+    return true;
   return rows.some((row) => !row.asRead || !!row.notFor || isChanged(row));
 }
 

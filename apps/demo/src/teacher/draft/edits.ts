@@ -19,6 +19,7 @@ import {
   type Row,
 } from './draft';
 import { entryOfTyped } from './focus';
+import { testRowsRead, unseenSections } from './unseen-sections';
 import { joinedList, tickedList, withDistinctTitles, type Section } from './sections';
 
 function nextId({ rows, removals }: Draft): number {
@@ -42,6 +43,7 @@ export function withText(draft: Draft, text: string): Draft {
     found: { language: draft.found.language },
     choices: {},
     rows: draft.rows.map(asOwn),
+    testRows: draft.testRows?.map(asOwn),
     removals: draft.removals.map(({ row, index }) => ({ row: asOwn(row), index })),
   };
 }
@@ -72,10 +74,21 @@ function chosenIn(draft: Draft, { list }: Read): { list: WordList; sections: Sec
   return { list: { ...joinedList(all, list.language), title: list.title }, sections: all };
 }
 
+/** A pasted email's subject, for a list that has no heading. The Class page names a week by its title. */
+function subjectOf(text: string): string | undefined {
+  return /^Subject: *(?:(?:re|fwd?): *)*(\S.{0,79})/im.exec(text)?.[1]?.trim();
+}
+
 /** Brings the table up to date with a reading, and keeps whatever the teacher has changed or added. */
 export function withRead(old: Draft, reading: Read): Draft {
   const draft = withFindings(old, reading);
-  const { list, sections } = chosenIn(draft, reading);
+  const chosen = chosenIn(draft, reading);
+  const unseen = unseenSections(chosen.sections);
+  const sections = chosen.sections.filter((section) => !unseen.includes(section));
+  const practised = unseen.length > 0 ? joinedList(sections, chosen.list.language) : undefined;
+  const list = practised
+    ? { ...practised, title: draft.choices.sections ? practised.title : chosen.list.title }
+    : chosen.list;
   const own = groupSections(sections, draft.choices.areGroups);
   const labels = labelsIn(draft.found.sections ?? [], draft.choices.areGroups);
   const words = new Set(list.words.map(({ word }) => word));
@@ -90,12 +103,13 @@ export function withRead(old: Draft, reading: Read): Draft {
   const read = {
     ...draft,
     isStale: false,
+    testRows: testRowsRead(draft, unseen),
     labels: labels.length > 0 ? labels : draft.title ? draft.labels : undefined,
     rows: rowsFor(draft, list.words),
     removed: draft.removed.filter((word) => words.has(word)),
     found: {
       ...draft.found,
-      title: titles.find(Boolean),
+      title: titles.find(Boolean) ?? subjectOf(draft.text),
       language: list.language,
       rule: list.rule,
       isFromFile: !!draft.file,

@@ -16,9 +16,9 @@ export function withDistinctTitles(sections: readonly Section[]): Section[] {
 
 /** The titles that are ticked. Until the teacher chooses, they are the sections that the reader took whole. */
 export function tickedTitles(draft: Draft): string[] {
-  const { choices, found, rows, removed } = draft;
+  const { choices, found, rows, removed, testRows = [] } = draft;
   if (choices.sections && tickedList(draft)) return choices.sections;
-  const read = new Set([...removed, ...rows.map(({ asRead }) => asRead?.word)]);
+  const read = new Set([...removed, ...[...rows, ...testRows].map(({ asRead }) => asRead?.word)]);
   return (found.sections ?? [])
     .filter(({ list }) => list.words.every(({ word }) => read.has(word)))
     .map(({ title }) => title);

@@ -1,6 +1,6 @@
 import type { Lesson } from '@learn-em/core';
 import { useMemo, useState, type ReactElement } from 'react';
-import { testRowsOf, type Draft, type Row } from '../draft/draft';
+import { ruleOf, testRowsOf, type Draft, type Row } from '../draft/draft';
 import { labelsOf } from '../groups/groups';
 import { CodeWays } from '../share/CodeWays';
 import { FileWays } from '../share/FileWays';
@@ -11,7 +11,7 @@ import { NO_LINKS, useLinks, type Links } from '../share/useLinks';
 import type { Settings } from '../share/useShareSettings';
 import { Copy } from '../share/Way';
 import { lessonsOf, type GroupLesson } from './lessons';
-import { summaryOf, warningsOf, wordsInBrief } from './summary';
+import { ruleWarning, summaryOf, warningsOf, wordsInBrief } from './summary';
 
 type Showing = { onShowQr: (link: string) => void; onPreview: (lesson: Lesson) => void };
 
@@ -66,7 +66,13 @@ export function LessonShare({ draft, group, picker, hasTiers, settings, ...showi
       </p>
       <ul className="maker-links" aria-label="Lesson links">
         {linked.map((each, index) => (
-          <GroupLink key={each.group ?? ''} {...each} links={links[index] ?? NO_LINKS} {...showing} />
+          <GroupLink
+            key={each.group ?? ''}
+            {...each}
+            links={links[index] ?? NO_LINKS}
+            hasOwnRule={!!each.lesson.list.rule && each.lesson.list.rule !== ruleOf(draft)}
+            {...showing}
+          />
         ))}
       </ul>
       {linked.length > 1 && (
@@ -117,11 +123,12 @@ export function LessonShare({ draft, group, picker, hasTiers, settings, ...showi
   );
 }
 
-type LinkProps = GroupLesson & Showing & { links: Links };
+type LinkProps = GroupLesson & Showing & { links: Links; hasOwnRule: boolean };
 
-function GroupLink({ group, lesson, links, onShowQr, onPreview }: LinkProps): ReactElement {
+function GroupLink({ group, lesson, links, hasOwnRule, onShowQr, onPreview }: LinkProps): ReactElement {
   const { link, length } = links;
   const words = wordsInBrief(lesson.list);
+  const warning = ruleWarning({ lesson });
   const named = (text: string): string | undefined => group && `${text} for ${group}`;
   return (
     <li className="maker-row">
@@ -150,6 +157,15 @@ function GroupLink({ group, lesson, links, onShowQr, onPreview }: LinkProps): Re
         Preview as a pupil
       </button>
       <LinkWarning links={links} />
+      {warning ? (
+        <p key={warning} className="maker-note maker-full">
+          {warning}
+        </p>
+      ) : (
+        hasOwnRule && (
+          <small key={lesson.list.rule} className="maker-full">{`Their rule: ${lesson.list.rule}`}</small>
+        )
+      )}
     </li>
   );
 }

@@ -89,7 +89,9 @@ function TestWords({ desk }: { desk: Desk }): ReactElement {
                   dir="auto"
                   autoCapitalize={part === 'word' ? 'off' : 'sentences'}
                   onChange={({ target: { value } }) =>
-                    setRows(rows.map((each) => (each === row ? { ...row, [part]: value } : each)))
+                    setRows(
+                      rows.map((each) => (each === row ? { ...row, [part]: value, isTyped: true } : each)),
+                    )
                   }
                 />
               </label>

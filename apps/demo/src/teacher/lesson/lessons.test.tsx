@@ -6,7 +6,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { enter } from '../../../test/desk';
 import { Desk } from '../draft/desk';
 import { activityOf, rowOf, type Draft } from '../draft/draft';
-import { withRow } from '../draft/edits';
+import { withCell, withRow } from '../draft/edits';
 import saved from '../draft/fixtures/list-v1-lesson.json';
 import released from '../draft/fixtures/list-v1.json';
 import settings from '../draft/fixtures/settings-v1-form.json';
@@ -19,7 +19,8 @@ import { makeListOfEach } from '../lists/copies';
 import { savedFormUrl } from '../share/settings';
 import { draftOfWeek } from '../weeks/week-draft';
 import { lessonsOf } from './lessons';
-import { summaryOf } from './summary';
+import { ruleWarning, summaryOf } from './summary';
+import { withWeekNotes } from './week-notes';
 
 beforeEach(() => {
   localStorage.clear();
@@ -160,6 +161,38 @@ it("keeps a week's groups when a word is typed for them all", async () => {
   const before = groupsOf(desk.state.draft);
   await enter(desk, 'zebra');
   expect(groupsOf(desk.state.draft)).toEqual(before.map((words) => `${words} zebra`));
+});
+
+it.each([
+  [
+    'Week 10\nRed group\nlamb\ncomb\nBlue group\nclimb\nthumb\nUnseen words for the test',
+    ['Red group: lamb comb', 'Blue group: climb thumb'],
+  ],
+  ['Week 10\nlamb\ncomb\n\nTest words only', ['undefined: lamb comb']],
+])('keeps the words under the last heading of %j for the test', async (text, groups) => {
+  await enter(new Desk(), `${text}\ncrumb\nnumb`);
+  const { draft } = new Desk().state;
+  expect([groupsOf(draft), titlesOf(draft)]).toEqual([groups, ['Week 10']]);
+  expect(lessonsOf(draft)[0]?.lesson.testWords).toEqual([{ word: 'crumb' }, { word: 'numb' }]);
+});
+
+it("takes a title from an email's subject", async () => {
+  const desk = await enter(new Desk(), 'Subject: Year 2 spellings - Week 3\n\nDear parents,\n\nrain\ntrain');
+  expect(titlesOf(desk.state.draft)).toEqual(['Year 2 spellings - Week 3']);
+});
+
+it('warns of a rule that names ability, or gives away an unseen word', () => {
+  const warningOf = (rule: string) => ruleWarning(lessonsOf({ ...frozen, rule })[0]!);
+  expect(warningOf('Just add ing - keep it simple for the lower ability')).toContain('of ability');
+  expect(warningOf('Write ai, as in snail.')).toContain('unseen words');
+  expect(warningOf('Write ai, as in rain.')).toBe('');
+});
+
+it("notes an unseen word that is typed over one of a week's, and its old place in the sort", async () => {
+  const week = await draftOfWeek(WEEKS[40]!.id, 'core');
+  expect(withWeekNotes(new Map(), week).size).toBe(0);
+  const notes = withWeekNotes(new Map(), withCell(week, 0, 'word', week.week!.testWords[0]!.word));
+  expect(notes.get(0)).toEqual([expect.stringContaining('unseen'), expect.stringContaining('sort')]);
 });
 
 describe('a link', () => {

@@ -1,6 +1,8 @@
-import type { WordList } from '@learn-em/core';
+import { blankWord, type WordList } from '@learn-em/core';
+import { counted } from '../counted';
 import type { Draft } from '../draft/draft';
 import { withTestWords } from '../draft/test-words';
+import { mentionsGroup } from '../groups/labels';
 import { gameWarning } from '../share/game-warning';
 import type { GroupLesson } from './lessons';
 import { isTestStep, stepsOf, titleOfGame } from './steps';
@@ -32,10 +34,20 @@ export function summaryOf(draft: Draft, lessons: readonly GroupLesson[]): string
   return [
     `The steps: ${fullest.steps.map(({ game }) => titleOfGame(game)).join(', ')}.`,
     fullest.testFrom && `The test opens on ${dayInWords(fullest.testFrom)}.`,
+    fullest.testWords && `The test adds ${counted(fullest.testWords.length, 'unseen word')}.`,
     unsorted.length > 0 && `The sort is left out${whose}, as the words have no patterns marked to sort by.`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** What a rule tells pupils that the teacher would not want it to. */
+export function ruleWarning({ lesson: { list, testWords = [] } }: GroupLesson): string {
+  const rule = list.rule?.normalize() ?? '';
+  if (mentionsGroup(rule))
+    return `Pupils will read this rule, which seems to speak of a group or of ability: “${rule}”`;
+  const isGivenAway = testWords.some(({ word }) => blankWord(rule, word) !== rule);
+  return isGivenAway ? 'The rule holds one of the test’s unseen words, so pupils will have seen it.' : '';
 }
 
 /** What would stop a pupil from playing each step as the teacher means it. */

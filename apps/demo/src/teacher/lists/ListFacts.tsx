@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted } from '../counted';
+import { wordOf } from '../draft/draft';
 import type { Shelved } from '../draft/shelf';
 import { TIER_NAMES } from '../weeks/tiers';
 
@@ -10,6 +11,6 @@ export function ListFacts({ list, event = 'saved' }: { list: Shelved; event?: st
   const when = new Date(list.savedAt).toLocaleString('en-GB', WHEN);
   const { rows, week, groups } = list.draft;
   const whose = groups ? counted(groups.length, 'group') : week && TIER_NAMES[week.tier];
-  const text = `${whose ? `${whose}, ` : ''}${counted(rows.length, 'word')}, ${event} ${when}`;
+  const text = `${whose ? `${whose}, ` : ''}${counted(groups ? new Set(rows.map(wordOf)).size : rows.length, 'word')}, ${event} ${when}`;
   return <small key={text}>{text}</small>;
 }

@@ -15,7 +15,10 @@ export function ReadingNotes({ desk }: { desk: Desk }): ReactElement {
   );
   const restored = new Set(draft.restored);
   const words = new Set(draft.rows.map(({ word }) => word));
-  const all = draft.warnings.filter(({ dropped }) => dropped !== undefined);
+  // A word that comes again under another group is not left out: both groups have it.
+  const all = draft.warnings.filter(
+    ({ dropped, code }) => dropped !== undefined && !(draft.groups && code === 'duplicate'),
+  );
   const doubts = all.filter(needsCheck);
   const leftOut = [...doubts, ...all.filter((warning) => !needsCheck(warning))];
   const isBack = (dropped = ''): boolean => restored.has(dropped);

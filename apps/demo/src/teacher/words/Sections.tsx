@@ -3,6 +3,7 @@ import { counted } from '../counted';
 import type { Desk } from '../draft/desk';
 import { chooseReading } from '../draft/reading';
 import { tickedTitles } from '../draft/sections';
+import { unseenSections } from '../draft/unseen-sections';
 import { mayBeGroups } from '../groups/from-sections';
 import { makeListOfEach } from '../lists/copies';
 import { Status } from '../Status';
@@ -15,6 +16,7 @@ export function Sections({ desk }: { desk: Desk }): ReactElement | null {
   if (!sections) return null;
   const ticked = new Set(tickedTitles(draft));
   const titles = sections.map(({ title }) => title);
+  const unseen = unseenSections(sections);
   const isAll = titles.every((title) => ticked.has(title));
 
   function tick(isTicked: (title: string) => boolean): void {
@@ -44,7 +46,7 @@ export function Sections({ desk }: { desk: Desk }): ReactElement | null {
           </label>
         ))}
       </div>
-      {mayBeGroups(sections.filter(({ title }) => ticked.has(title))) && (
+      {mayBeGroups(sections.filter((each) => ticked.has(each.title) && !unseen.includes(each))) && (
         <label className="maker-tick">
           <input
             type="checkbox"
