@@ -301,7 +301,7 @@ const spanish: Locale = {
   handInPicture: (name) => `Código QR con el trabajo de ${name}`,
   handInForm: 'Enviar a tu profe',
   handInFormHost: (host) => `Se abre el formulario de tu cole en ${host}. Allí pulsa Enviar.`,
-  handInSend: 'También puedes copiar esto y enviarlo.',
+  handInSend: 'Puedes copiar esto para tu profe.',
   handInCopy: 'Copiar para mi profe',
   handInCopied: '¡Copiado! Pégalo para tu profe.',
   handInCopyByHand: 'Aquí no funciona. Cópialo de la casilla.',

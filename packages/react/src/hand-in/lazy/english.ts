@@ -6,7 +6,7 @@ export const handInWaysMessages: Required<HandInWaysMessages> = {
   handInPicture: (name) => `QR code with the work of ${name}`,
   handInForm: 'Send it to your teacher',
   handInFormHost: (host) => `This opens your school’s form at ${host}. Press Submit there.`,
-  handInSend: 'You can also copy this and send it.',
+  handInSend: 'You can copy this for your teacher.',
   handInCopy: 'Copy for my teacher',
   handInCopied: 'Copied! Paste it for your teacher.',
   handInCopyByHand: 'That does not work here. Copy it from the box.',
