@@ -27,6 +27,14 @@ test('on a small phone, the longest rule leaves the path in view, and a step its
   await expectNoAxeViolations(page);
 });
 
+test('on a phone held sideways, the way on from a summary is in view', async ({ page, host }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.goto(await host.link(LESSON));
+  await step(page, 'test').tap();
+  await answerWords(page, ['hoping', 'runing', 'jumping', 'clapping']);
+  await expect(part(page, 'onward')).toBeInViewport({ ratio: 1 });
+});
+
 test('the rule and its examples are read aloud at a tap', async ({ page, host }) => {
   await page.addInitScript(() => {
     const voice = { name: 'Test', lang: 'en-GB', localService: true };

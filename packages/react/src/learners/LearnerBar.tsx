@@ -101,7 +101,7 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
         <Confirm
           part="guest-words"
           yes={messages.guestWordsMine}
-          no={messages.guestWordsNotMine}
+          no={unclaimed.isKept ? messages.guestWordsNo : messages.guestWordsNotMine}
           onAnswer={(isMine) => {
             close();
             void unclaimed.answer(isMine);

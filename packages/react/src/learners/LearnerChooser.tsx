@@ -1,10 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
+import { Button } from '../frame/Button';
 import { Confirm } from '../frame/Confirm';
 import { classes } from '../frame/props';
 import { Text } from '../frame/Text';
+import { useKeptFocus } from '../frame/useKeptFocus';
 import { PLAIN_INPUT } from '../word/plain-input';
 import type { LearnerMessages } from './messages';
-import { storedLessons } from '../store/lessons';
+import { hasGuestWeek } from '../store/lessons';
 import { MAX_NAME_LENGTH, nameOf } from '../store/roster';
 import type { UseLearnersResult } from './useLearners';
 
@@ -28,6 +30,8 @@ export function LearnerChooser({
   const [who, setWho] = useState({ name: '', picture: '' });
   const [state, setState] = useState<'pickNameOrPicture' | 'learnerTaken' | 'notKept' | 'adding'>();
   const [isAsking, setAsking] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root, isAsking, '[data-part=guest-week-yes]');
 
   async function add(): Promise<void> {
     const name = nameOf(who).toLowerCase();
@@ -48,8 +52,14 @@ export function LearnerChooser({
 
   /** A new guest starts clean, and a week is too much to lose by a slip. */
   function chooseGuest(): void {
-    if (!isSameChild && storedLessons().some(({ rounds }) => rounds.length > 0)) setAsking(true);
+    if (!isSameChild && hasGuestWeek()) setAsking(true);
     else choose();
+  }
+
+  function answer(isSameGuest: boolean): void {
+    if (!isSameGuest) return choose();
+    if (learners.learner) learners.resumeGuest?.();
+    onClose();
   }
 
   async function pick(id: string): Promise<void> {
@@ -58,8 +68,31 @@ export function LearnerChooser({
     else setState('notKept');
   }
 
+  if (isAsking) {
+    return (
+      <div ref={root} className="le-card le-chooser" data-part="learners">
+        <Confirm
+          part="guest-week"
+          yes={messages.guestWordsMine}
+          no={messages.guestWordsNotMine}
+          onAnswer={answer}
+        >
+          {messages.guestWeek}
+        </Confirm>
+        <Button part="guest-week-close" onClick={onClose}>
+          {messages.closeLearners}
+        </Button>
+      </div>
+    );
+  }
   return (
-    <div role="group" aria-label={messages.whoIsPlaying} className="le-card le-chooser" data-part="learners">
+    <div
+      ref={root}
+      role="group"
+      aria-label={messages.whoIsPlaying}
+      className="le-card le-chooser"
+      data-part="learners"
+    >
       <p>{messages.whoIsPlaying}</p>
       <div className="le-row" translate="no">
         {learners.learners.map((one) => (
@@ -71,16 +104,6 @@ export function LearnerChooser({
           <Text>{messages.guest}</Text>
         </button>
       </div>
-      {isAsking && (
-        <Confirm
-          part="guest-week"
-          yes={messages.guestWeekKeep}
-          no={messages.guestWeekErase}
-          onAnswer={(keeps) => (keeps ? onClose() : choose())}
-        >
-          {messages.guestWeek}
-        </Confirm>
-      )}
       <p>{messages.newLearner}</p>
       <div className="le-row">
         {[...PICTURES].map((picture) => (

@@ -14,10 +14,10 @@ export type LearnerMessages = {
   guestWords?: (words: number) => string;
   guestWordsMine?: string;
   guestWordsNotMine?: string;
-  /** Asked before a new guest takes the place of one who has a lesson under way, and the two answers. */
+  /** In place of `guestWordsNotMine`, when the guest's work will be kept. */
+  guestWordsNo?: string;
+  /** Asks a child who chooses Guest whether she is the one with a lesson under way. It has the same two answers. */
   guestWeek?: string;
-  guestWeekKeep?: string;
-  guestWeekErase?: string;
   /** Shown to a learner in a frame whose storage the browser will not keep. */
   mayForget?: string;
 };
@@ -36,8 +36,7 @@ export const learnerMessages: Required<LearnerMessages> = {
   guestWords: (words) => `A guest played ${words} ${words === 1 ? 'word' : 'words'}. Was that you?`,
   guestWordsMine: 'Yes, that was me',
   guestWordsNotMine: 'No, erase it',
-  guestWeek: 'A guest has a week’s work here. A new guest would erase it.',
-  guestWeekKeep: 'Keep it',
-  guestWeekErase: 'Erase it',
+  guestWordsNo: 'No',
+  guestWeek: 'A guest played here before. Was that you?',
   mayForget: 'This page may forget your garden. Ask for a link that opens in its own tab.',
 };

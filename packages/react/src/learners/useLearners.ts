@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { mergeProgress, type Progress } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { adoptGuest, eraseChild } from '../store/children';
+import { disownGuest, hasGuestWeek, mayBeHersSince } from '../store/lessons';
 import { askToPersist, storageRisk } from '../store/persistence';
 import type { Kept } from '../store/progress-keeper';
 import {
@@ -37,8 +38,11 @@ export type UseLearnersResult = UseProgressResult & {
   erase: (id: string) => Promise<boolean>;
   /** The guest is this learner, who carries on with the guest's work. Gives false if storage fails. Always given. */
   claim?: (id: string) => Promise<boolean>;
-  /** The words of the guest that this learner took over from, until she says whether they are hers. */
-  unclaimed?: { words: number; answer: (isMine: boolean) => Promise<void> };
+  /** The words of the guest that this learner took over from, until she says whether they are hers. A no erases
+   * them, unless `isKept`, which it is when the guest has a lesson under way. */
+  unclaimed?: { words: number; isKept?: boolean; answer: (isMine: boolean) => Promise<void> };
+  /** Hands back to the guest who was here before, with her work. Always given. */
+  resumeGuest?: () => void;
   /** Changes a learner's name, picture or other ids. Gives false if storage fails. Always given. */
   edit?: (id: string, change: Partial<Omit<Learner, 'id'>>) => Promise<boolean>;
   /** True when a learner is playing in a frame whose storage the browser will not keep. */
@@ -64,7 +68,7 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
   const own = useProgress(learner && storage, learner?.id ?? `${turn}`);
   // It includes the guest's stored runs, so the question outlasts a reload.
   const unclaimed = useMemo(
-    () => (present.id ? guestProgress(opened, present.leftByGuest) : undefined),
+    () => (present.id ? guestProgress(opened, present.leftByGuest, mayBeHersSince(present.id)) : undefined),
     [opened, present],
   );
   const update = (change: Partial<Present>, isNewTurn = false): void =>
@@ -120,9 +124,15 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     return true;
   }
 
+  const isKept = useMemo(
+    () => !!unclaimed && opened === browserStorage && hasGuestWeek(),
+    [opened, unclaimed],
+  );
+
   async function answer(isMine: boolean): Promise<void> {
-    if (!isMine) await forgetGuest();
-    else if (!learner || !(await giveGuestsWork(learner.id, present.leftByGuest)))
+    if (!isMine && isKept && learner) disownGuest(learner.id);
+    else if (!isMine) await forgetGuest();
+    else if (!learner || !(await giveGuestsWork(learner.id, present.leftByGuest, mayBeHersSince(learner.id))))
       return update({ status: 'failed' });
     update({ leftByGuest: undefined }, isMine);
   }
@@ -136,13 +146,17 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     open,
     claim,
     isTemporary: !!learner && storage === browserStorage && storageRisk() === 'frame',
-    unclaimed: unclaimed?.words.length ? { words: unclaimed.words.length, answer } : undefined,
+    unclaimed: unclaimed?.words.length ? { words: unclaimed.words.length, isKept, answer } : undefined,
     choose(id = '') {
       const left = learner ? present.leftByGuest : own.progress;
       const isAsked = !!id && guestProgress(storage, left).words.length > 0;
       if (!isAsked) void forgetGuest();
       update({ id, leftByGuest: isAsked ? left : undefined }, true);
       void remember(id);
+    },
+    resumeGuest() {
+      update({ id: '', leftByGuest: undefined }, true);
+      void remember('');
     },
     async add({ name, picture }, isPlaying) {
       const id = Math.random().toString(36).slice(2, 12);

@@ -4,6 +4,8 @@ import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { left, LESSON, played } from '../../../core/test/lesson';
 import { browserStorage, LessonPlayer, type LessonPlayerProps, type ProgressStorage } from '../index';
+import notGuest from '../store/fixtures/not-guest-v1.json';
+import { mayBeHersSince } from '../store/lessons';
 import { removeLearner } from '../store/roster';
 import { AnyLesson } from './AnyLesson';
 import { VIEWS } from '../generated/views';
@@ -79,10 +81,13 @@ test('the test says when it opens, and opens on a page left overnight', async ()
   expect(step('test').dataset.state).toBe('todo');
 });
 
-test('the home shows no example while a test is under way', async () => {
+test('the home and the garden name no word while a test is under way', async () => {
   await open({ defaultWork: left('test', undefined, { count: 1 }) });
   expect(step('test').textContent).toContain('Carry on');
-  expect(part('example')).toBeNull();
+  expect(document.body.textContent).not.toMatch(/hopping|double/);
+  await click(part('garden'));
+  expect(document.querySelectorAll('[data-part=plant]')).toHaveLength(3);
+  expect(document.body.textContent).not.toContain('hopping');
 });
 
 test('work on another list is ignored', async () => {
@@ -179,6 +184,43 @@ describe('in the browser', () => {
     await click(part('guest-week-no'));
     expect(step('sort').dataset.state).toBe('todo');
     expect(localStorage).toHaveLength(0);
+  });
+
+  test("a brother's no leaves the guest's week, is remembered, and she can come back to it", async () => {
+    const first = await open({ storage: browserStorage, defaultWork: left('sort') });
+    await click(part('not-you'));
+    fireEvent.change(part('learners')!.querySelector('input')!, { target: { value: 'Ben' } });
+    await click(part('add-learner'));
+    expect(part('guest-words-no')!.textContent).toBe('No');
+    await click(part('guest-words-no'));
+    first.unmount();
+
+    await open({ storage: browserStorage });
+    expect([part('learner')!.textContent, step('sort').dataset.state, part('guest-words')]).toEqual([
+      'Ben',
+      'todo',
+      null,
+    ]);
+    await click(part('not-you'));
+    await click(part('guest'));
+    await click(part('guest-week-yes'));
+    expect([part('learner'), step('sort').dataset.state]).toEqual([null, 'done']);
+  });
+
+  test('a frozen no is still remembered', () => {
+    localStorage.setItem('learn-em:not-guest:7', JSON.stringify(notGuest));
+    expect(mayBeHersSince('7')).toBe(1799143200000);
+  });
+
+  test('a named child is told in the step, where there is no bar, that the store is full', async () => {
+    await open({ storage: browserStorage });
+    await click(part('keep-garden'));
+    fireEvent.change(part('learners')!.querySelector('input')!, { target: { value: 'Ada' } });
+    await click(part('add-learner'));
+    vi.spyOn(browserStorage, 'setItem').mockRejectedValue(new Error('full'));
+    await click(step('test'));
+    await write('hopping');
+    expect(part('not-kept')).not.toBeNull();
   });
 
   test.each(['{"version":1,"rou', 'null', '{"version":2}', '{"version":1,"rounds":7}'])(

@@ -15,7 +15,7 @@ import { WordGarden } from '../games/practice/WordGarden';
 import { today } from '../learners/today';
 import { sameGuestSince } from '../store/runs';
 import { cuesOf, progressOf } from './child';
-import { gardenOf } from './home/garden-of';
+import { gardenOf, withoutNames } from './home/garden-of';
 import { LessonHome } from './home/LessonHome';
 import { HomeBar } from './HomeButton';
 import { LessonHandIn } from './LessonHandIn';
@@ -95,17 +95,22 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
   if (screen === HAND_IN) return <LessonHandIn {...props} onHome={goHome} />;
 
   const plants = gardenOf(lesson.list, wordStandings(progressOf(child, storage), today()), today());
+  const isInTest = standings.some(({ step, isBegun }) => step.isTest && isBegun);
   if (screen === GARDEN) {
     return (
       <>
         <HomeBar title={messages.lessonGarden} messages={messages} onHome={goHome} />
-        <WordGarden className="le-game" words={plants} messages={messages} />
+        <WordGarden
+          className="le-game"
+          words={isInTest ? withoutNames(plants) : plants}
+          messages={messages}
+        />
       </>
     );
   }
   return (
     <LessonHome
-      {...{ lesson, standings, plants, day, messages, isComplete }}
+      {...{ lesson, standings, plants, day, messages, isComplete, isInTest }}
       days={work.days}
       onStep={open}
       onGarden={() => show(GARDEN)}

@@ -55,7 +55,7 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
           badge={props.showsLearners && learner ? nameOf(learner) : undefined}
           mayBeAnother={learners.learners.length > 1}
           startsAtHome={who !== first}
-          isToldByBar={learners.status === 'failed'}
+          isToldByBar={learners.status === 'failed' && (isAtHome || !props.showsLearners)}
           // When the child changes, focus stays in the bar.
           autoFocus={props.autoFocus && who === first}
           defaultWork={guest?.turn === turn ? guest.work : who === first ? props.defaultWork : undefined}

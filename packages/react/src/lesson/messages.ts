@@ -19,6 +19,8 @@ export type OwnLessonMessages = {
   lessonAllDone?: string;
   /** Stands in for a rule. */
   lessonWords?: string;
+  /** Takes the rule's place in the middle of a test, since a rule may name the answers. */
+  lessonInTest?: string;
   lessonHearRule?: string;
   lessonDays?: (days: number) => string;
   lessonGarden?: string;
@@ -56,6 +58,7 @@ export const lessonMessages: Required<OwnLessonMessages> = {
   lessonOpensOn: (day) => `The test opens on ${day}.`,
   lessonAllDone: 'You did every step!',
   lessonWords: 'Here are some of your words.',
+  lessonInTest: 'Your test is waiting for you.',
   lessonHearRule: 'Hear the rule',
   lessonDays: (days) =>
     days === 0 ? 'A sun for each day you play' : `You played on ${days} ${days === 1 ? 'day' : 'days'}`,

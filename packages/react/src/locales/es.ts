@@ -235,9 +235,8 @@ const spanish: Locale = {
   closeLearners: 'Cerrar',
   guestWords: (words) =>
     `Alguien jugó ${words} ${words === 1 ? 'palabra' : 'palabras'} como visitante. ¿Fuiste tú?`,
-  guestWeek: 'Aquí hay una semana de un invitado. Un invitado nuevo la borra.',
-  guestWeekKeep: 'Guardarla',
-  guestWeekErase: 'Borrarla',
+  guestWeek: 'Antes jugó un invitado. ¿Eras tú?',
+  guestWordsNo: 'No',
   guestWordsMine: 'Sí, fui yo',
   guestWordsNotMine: 'No, bórralo',
   mayForget: 'Esta página puede olvidar tu jardín. Pide un enlace que se abra en otra pestaña.',
@@ -338,6 +337,7 @@ const spanish: Locale = {
   lessonOpensOn: (day) => `El dictado se abre el ${day}.`,
   lessonAllDone: '¡Has hecho todos los pasos!',
   lessonWords: 'Estas son algunas de tus palabras.',
+  lessonInTest: 'Tu dictado te espera.',
   lessonHearRule: 'Escuchar la regla',
   lessonDays: (days) =>
     days === 0 ? 'Un sol por cada día que juegues' : `Has jugado ${days} ${days === 1 ? 'día' : 'días'}`,

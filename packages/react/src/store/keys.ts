@@ -22,6 +22,8 @@ export const KINDS = {
   lesson: { version: 1, owner: 'child', isNamed: true, days: 60 },
   /** Those ids, in a host's own storage, which cannot list its keys. */
   lessons: { version: 1, owner: 'child' },
+  /** When a learner last said that the guest's week was not hers. */
+  'not-guest': { version: 1, owner: 'learner' },
   /** The year of the scheme that a child is working through on the site, and the weeks that she has finished. */
   scheme: { version: 1, owner: 'child' },
   /** The sentences, clues and pictures of the words that a child has met in teachers' lists. */

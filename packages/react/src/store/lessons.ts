@@ -11,6 +11,21 @@ export function storedLessons(learnerId?: string): SavedLesson[] {
   );
 }
 
+/** Whether the guest has played any of a lesson, which is too much to erase with one tap. */
+export function hasGuestWeek(): boolean {
+  return storedLessons().some(({ rounds }) => rounds.length > 0);
+}
+
+/** Since when the guest's work may be this learner's. She has said that anything earlier is not. */
+export function mayBeHersSince(learnerId: string): number {
+  return Number(openSlot<{ at: number }>('not-guest', { learnerId }).read()?.at) || 0;
+}
+
+export function disownGuest(learnerId: string): void {
+  const at = Math.max(Date.now(), ...storedLessons().map((work) => work.at)) + 1;
+  openSlot('not-guest', { learnerId }).change(() => ({ at }));
+}
+
 /** Gives a learner the guest's lessons that were last played at or after `since`. */
 export function adoptLessons(learnerId: string, since: number): void {
   for (const guest of storedLessons().filter(({ at }) => at >= since)) {

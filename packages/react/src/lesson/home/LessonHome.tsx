@@ -17,6 +17,8 @@ type LessonHomeProps = {
   lesson: Lesson;
   standings: readonly StepStanding[];
   isComplete: boolean;
+  /** She has left a test part of the way through. */
+  isInTest: boolean;
   /** The days on which she has played, and today, which is empty until the browser has said. */
   days: readonly string[];
   day: string;
@@ -43,7 +45,6 @@ export function LessonHome({
 }: LessonHomeProps): ReactElement {
   const [knocks, setKnocks] = useState(0);
   const opensOn = lesson.testFrom && day ? comingDay(lesson.testFrom, day, messages.language) : '';
-  const isInTest = standings.some(({ step, isBegun }) => step.isTest && isBegun);
   const isWaiting = standings.some(({ state }) => state === 'locked');
   const tallest = [...props.plants].sort((a, b) => b.growth - a.growth).slice(0, PLANTS_SHOWN);
   const button = (standing: StepStanding): ReactElement => (
@@ -63,7 +64,13 @@ export function LessonHome({
       data-part="lesson"
     >
       <Scene>
-        <Rule list={lesson.list} hidesExamples={isInTest} messages={messages} />
+        {props.isInTest ? (
+          <p className="le-card le-lesson-rule" data-part="rule">
+            {messages.lessonInTest}
+          </p>
+        ) : (
+          <Rule list={lesson.list} messages={messages} />
+        )}
         <ol className="le-path" aria-label={messages.lessonPath}>
           {standings.map((one) => !one.step.isExtra && <li key={one.step.id}>{button(one)}</li>)}
         </ol>

@@ -6,11 +6,11 @@ import { useSpeech } from '../../speech/useSpeech';
 import type { HomeMessages } from '../messages';
 import { examplesOf } from './examples';
 
-type RuleProps = { list: WordList; hidesExamples: boolean; messages: HomeMessages };
+type RuleProps = { list: WordList; messages: HomeMessages };
 
 /** The week's rule and a few words that follow it, read aloud at a tap where there is a voice. */
-export function Rule({ list, hidesExamples, messages }: RuleProps): ReactElement {
-  const examples = useMemo(() => (hidesExamples ? [] : examplesOf(list)), [list, hidesExamples]);
+export function Rule({ list, messages }: RuleProps): ReactElement {
+  const examples = useMemo(() => examplesOf(list), [list]);
   const spoken = [list.rule, examples.map(({ word }) => word).join(', ')].filter(Boolean).join('\n');
   const speech = useSpeech({ word: spoken }, list.language, !!spoken);
   const language = { lang: list.language || undefined, dir: 'auto' };
@@ -29,7 +29,7 @@ export function Rule({ list, hidesExamples, messages }: RuleProps): ReactElement
           <Icon path={SPEAKER} />
         </button>
       )}
-      {list.rule ? <p {...language}>{list.rule}</p> : !hidesExamples && <p>{messages.lessonWords}</p>}
+      {list.rule ? <p {...language}>{list.rule}</p> : <p>{messages.lessonWords}</p>}
       <p {...language} className="le-row le-examples" translate="no">
         {examples.map((entry) => (
           <bdi key={entry.word} data-part="example">
