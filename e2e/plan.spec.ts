@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
-import { button, cell, chooseFile, downloadBy, printedPages } from './list-maker-page';
+import { button, cell, chooseFile, downloadBy, pasteBox, printedPages } from './list-maker-page';
 import { fillHalfTerm, lessonIn, linkOf, weeks } from './plan-page';
 import { tapTwice } from './tap-twice';
 
@@ -70,12 +70,32 @@ test('a week has the same link in the lesson maker, and changes only when she sa
   await expect
     .poll(() => fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)))
     .toContain(link);
+  await expect(page.getByRole('heading', { name: 'Check or change the words' })).toBeFocused();
+  await expect(page.getByText('You are changing the week of 11 Jan.')).toBeInViewport();
+  const firstWord = async () => (await lessonIn(await linkOf(page, 1))).list.words[0]?.word;
+  const toPlan = page.getByRole('link', { name: 'Plan', exact: true });
   await cell(page, 'Word 1').fill('pencil');
-  await page.getByRole('link', { name: 'Plan', exact: true }).press('Enter');
+  await page.getByLabel('The test opens on').fill('2027-01-14');
+  await toPlan.press('Enter');
+  await expect(weeks(page).nth(1).getByRole('heading')).toBeFocused();
+  expect([await firstWord(), await testFrom(page, 1)]).toEqual(['pencil', '2027-01-14']);
+  await expect(page.getByText('Its saved list')).toHaveCount(0);
+
+  // An edit that did not begin in the plan is asked about.
+  await page.goto('./#/teachers');
+  await cell(page, 'Word 1').fill('icicle');
+  await toPlan.press('Enter');
   await button(page, 'Go to that week').press('Enter');
-  expect(await linkOf(page, 1)).toBe(link);
+  expect(await firstWord()).toBe('pencil');
   await action(page, 1, 'Use the changes').press('Enter');
-  await expect.poll(async () => (await lessonIn(await linkOf(page, 1))).list.words[0]?.word).toBe('pencil');
+  await expect.poll(firstWord).toBe('icicle');
+
+  await action(page, 1, 'Change').press('Enter');
+  await pasteBox(page).fill('rain\ntrain\npaint');
+  await expect(page.getByText('3 words are ready.')).toBeVisible();
+  await button(page, 'Use it for the week of 11 Jan').press('Enter');
+  await expect.poll(firstWord).toBe('rain');
+  expect(await testFrom(page, 1)).toBe('2027-01-14');
   await expect(page.getByText('Its saved list')).toHaveCount(0);
 });
 

@@ -54,13 +54,12 @@ for (const format of ['A4', 'Letter']) {
     const pages = await printedPages(page, pdf, { format });
     expect(pages).toHaveLength(3);
     for (const [index, link] of links.entries()) {
-      const [strip, ...lines] = pages[index]!.split('\n');
-      const [slips, perPage] = [lines.join(' '), await perPageOf(page, index)];
+      const [slips, perPage] = [pages[index]!, await perPageOf(page, index)];
       const { list, testWords = [] } = await lessonIn(link);
-      expect(strip).toContain('Cut off this strip');
-      expect(pages[index]!.match(/Support|Core|Stretch/g)).toHaveLength(1);
+
+      expect(slips).not.toMatch(/Support|Core|Stretch/);
       expect(perPage).toBeGreaterThanOrEqual(3);
-      expect(slips.match(/Friday,? 8\s+January/g)).toHaveLength(perPage);
+      expect(slips.match(/Friday,?\s8\s+January/g)).toHaveLength(perPage);
       for (const { word } of list.words) expect(slips).toContain(word);
       for (const { word } of testWords) expect(slips).not.toContain(word);
       expect(await scan(pdf, index + 1)).toEqual(Array(perPage).fill(link));
@@ -108,5 +107,5 @@ test('slips from the lesson maker hold long words whole, and say when a link fit
   }
   await show(30, (seed) => [1, 2, 3, 4, 5, 6, 7].map((step) => longWord(seed + step * 100)).join(' '));
   await expect(page.getByText('These slips have no code')).toBeVisible();
-  await expect(page.getByRole('img', { name: /QR code/ })).toHaveCount(0);
+  await expect(page.locator('.slip svg')).toHaveCount(0);
 });

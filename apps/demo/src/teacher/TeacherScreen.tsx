@@ -16,6 +16,8 @@ import { StepEditor } from './lesson/StepEditor';
 import { TestSettings } from './lesson/TestSettings';
 import { withWeekNotes } from './lesson/week-notes';
 import { MyLists } from './lists/MyLists';
+import { weekBeingChanged } from './plan/changing';
+import { PlannedNote } from './plan/PlannedNote';
 import { Share } from './share/Share';
 import { useShareSettings } from './share/useShareSettings';
 import { PrintWays } from './sheets/PrintWays';
@@ -62,7 +64,8 @@ export function TeacherScreen(): ReactElement {
   const size = useMemo(() => (own === draft ? list : pupilsListOf(draft)).words.length, [draft, own, list]);
   const sharing = useRef<HTMLHeadingElement>(null);
   const { show, open, close } = useStage<Shown>(() => sharing.current);
-  useAddress(desk, goToLinks);
+  const checking = useRef<HTMLHeadingElement>(null);
+  useAddress(desk, () => (weekBeingChanged() ? goToWords() : goToLinks()));
 
   const toCheck = notes.size + countToCheck(draft);
   const inGroups = labels.length > 0 ? `, in ${labels.length} groups` : '';
@@ -87,6 +90,12 @@ export function TeacherScreen(): ReactElement {
   function goToLinks(): void {
     flushSync(() => pick(''));
     if (desk.state.draft.isLesson) goToSharing();
+  }
+
+  function goToWords(): void {
+    flushSync(() => pick(''));
+    checking.current?.focus({ preventScroll: true });
+    checking.current?.scrollIntoView();
   }
 
   function stage(shown: Shown): ReactElement {
@@ -143,7 +152,7 @@ export function TeacherScreen(): ReactElement {
         )}
         {hasAnythingToCheck && (
           <section className="page">
-            <h3 data-step={isLesson ? undefined : 2}>
+            <h3 data-step={isLesson ? undefined : 2} ref={checking} tabIndex={-1}>
               {isLesson ? 'Check or change the words' : 'Check them'}
             </h3>
             <ListSettings desk={desk} />
@@ -191,6 +200,7 @@ export function TeacherScreen(): ReactElement {
             {hasWords && <PrintWays list={list} hasTiers={hasTiers} onShow={(kind) => open({ kind })} />}
           </section>
         )}
+        <PlannedNote draft={draft} isReady={size > 0 && !unsaved.has(id)} />
       </div>
     </>
   );

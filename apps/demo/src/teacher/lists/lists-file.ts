@@ -7,9 +7,9 @@ import { fingerprintOf, fromSavedList, savedList, toSavedList } from '../draft/s
 import { loadSetting, saveSetting, type Shelved } from '../draft/shelf';
 import { counted } from '../counted';
 import { plansForFile, restorePlans } from '../plan/backup';
+import { today } from '../plan/days';
 
 const FORMAT = 'learn-em-lists';
-const FILE_NAME = 'my-spelling-lists.json';
 
 /** The file of all a teacher's lists, and her plan. It holds no ids, so restoring it can never land on a saved list. */
 const listsFile = v.object({
@@ -36,8 +36,9 @@ export function toListsFile(lists: readonly Shelved[]): string {
 
 /** Downloads the file, and says where to look for it. */
 export function saveListsFile(desk: Desk): string {
-  download(FILE_NAME, toListsFile(desk.lists()), 'application/json');
-  return `Look for ${FILE_NAME} in your downloads.`;
+  const name = `my-spelling-lists-${today()}.json`;
+  download(name, toListsFile(desk.lists()), 'application/json');
+  return `Look for ${name} in your downloads.`;
 }
 
 /** Judged without parsing, so that a file that was cut short is still recognised, and called damaged. */

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { GrownUpNav } from '../GrownUpNav';
 import { isLocal } from '../share/reach';
@@ -6,7 +6,8 @@ import { savedPlayerUrl } from '../share/settings';
 import { Slips } from '../slips/Slips';
 import { useStage } from '../useStage';
 import { Adding } from './Adding';
-import { datedWeeks, type DatedWeek } from './calendar';
+import { datedWeeks } from './calendar';
+import { finishChanging } from './changing';
 import { formatDay, mondayOf, today } from './days';
 import { Keeping, Spares } from './Keeping';
 import type { SavedPlans } from './plan';
@@ -17,6 +18,7 @@ import { usePlanner, type Planner } from './usePlanner';
 import { useWeeks } from './useWeeks';
 import { Weeks, type PlanShow } from './Weeks';
 import '../teacher.css';
+import './news.css';
 import './plan.css';
 
 /** A teacher's weeks in order, with their dates, links and slips. */
@@ -44,10 +46,18 @@ export function PlanScreen(): ReactElement {
   );
 }
 
+function goTo(weekId: string): void {
+  const card = [...document.querySelectorAll<HTMLElement>('.plan-week')].find(
+    ({ dataset }) => dataset.week === weekId,
+  );
+  card?.querySelector('h4')?.focus({ preventScroll: true });
+  card?.scrollIntoView();
+}
+
 function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner }): ReactElement {
   const { plan } = saved;
   const { news, undo } = planner;
-  const root = useRef<HTMLDivElement>(null);
+
   const heading = useRef<HTMLHeadingElement>(null);
   const bar = useRef<HTMLDivElement>(null);
   const { show, open, close } = useStage<PlanShow>(() => heading.current);
@@ -60,11 +70,18 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
   /** For a change that takes away the button that was pressed. Undo is the next stop. */
   const focusNews = (): void => bar.current?.focus({ preventScroll: true });
 
-  function goTo(week: DatedWeek): void {
-    const card = root.current?.querySelectorAll('.plan-week')[weeks.indexOf(week)];
-    card?.querySelector('h4')?.focus({ preventScroll: true });
-    card?.scrollIntoView();
-  }
+  // The week that she left to change is shown once its links are drawn, since they move it down the page.
+  const returnedTo = useRef<string>(undefined);
+  const hasArrived = useRef(false);
+  const isDrawn = weeks.every((week) => shown(week).isReady);
+  useEffect(() => {
+    const id = hasArrived.current ? undefined : finishChanging(planner);
+    hasArrived.current = true;
+    if (id) returnedTo.current = id;
+    if (id || !isDrawn || !returnedTo.current) return;
+    goTo(returnedTo.current);
+    returnedTo.current = undefined;
+  });
 
   function dismiss(): void {
     flushSync(() => planner.say(undefined));
@@ -75,9 +92,18 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
     <>
       {show?.kind === 'plan' && <PlanSheet plan={plan} from={show.from} shown={shown} onClose={close} />}
       {slipped && (
-        <Slips links={shown(slipped).isReady ? shown(slipped) : undefined} backTo="plan" onClose={close} />
+        <Slips
+          links={shown(slipped).isReady ? shown(slipped) : undefined}
+          backTo="plan"
+          warning={
+            shown(slipped).drift?.kind === 'changed'
+              ? 'These slips are for the week as planned. Its saved list has changes that the plan has not taken.'
+              : undefined
+          }
+          onClose={close}
+        />
       )}
-      <div ref={root} className="maker plan" hidden={show?.kind === 'plan' || !!slipped}>
+      <div className="maker plan" hidden={show?.kind === 'plan' || !!slipped}>
         <GrownUpNav page="plan" />
         <section className="page">
           <div className="maker-row maker-top">
@@ -85,7 +111,7 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
               Plan
             </h2>
             {thisWeek && thisWeek !== weeks[0] && (
-              <button type="button" className="pill primary" onClick={() => goTo(thisWeek)}>
+              <button type="button" className="pill primary" onClick={() => goTo(thisWeek.id)}>
                 Go to this week
               </button>
             )}
@@ -97,7 +123,7 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
               <span
                 key={changed.monday}
               >{`You have changed the list for the week of ${formatDay(changed.monday)}. The plan is waiting for your answer.`}</span>
-              <button type="button" className="maker-quiet" onClick={() => goTo(changed)}>
+              <button type="button" className="maker-quiet" onClick={() => goTo(changed.id)}>
                 Go to that week
               </button>
             </p>

@@ -8,7 +8,7 @@ import type { ShownWeek } from './useWeeks';
 import '../sheets/sheets.css';
 
 /** The most rows with which each detail still fits on one page. */
-const MOST_ROWS = { words: 8, rules: 18 };
+const MOST_ROWS = { words: 7, rules: 15 };
 
 type Props = { plan: Plan; from?: Day; shown: (week: DatedWeek) => ShownWeek; onClose: () => void };
 

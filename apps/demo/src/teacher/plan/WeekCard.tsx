@@ -1,5 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { lengthWarning } from '../share/reach';
+import { beginChanging } from './changing';
 import { CopyButton } from './CopyButton';
 import { formatDay, mondayOf, today } from './days';
 import { DriftNote } from './DriftNote';
@@ -29,6 +30,7 @@ export function WeekCard({ week, planner, onMove, onRemoved, onShowSlips }: Prop
     const listId = listToChange(week);
     if (!listId) return planner.say({ text: NOT_SAVED, isProblem: true });
     if (!planner.change((plan) => withWeekChanged(plan, id, { listId }), '')) return;
+    beginChanging({ weekId: id, listId });
     location.assign(`#/teachers/list/${listId}`);
     scrollTo(0, 0);
   }

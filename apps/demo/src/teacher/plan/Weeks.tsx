@@ -101,6 +101,9 @@ export function Weeks({ plan, planner, shown, onShow, onRemoved }: Props): React
             Print
           </button>
         </div>
+        {weeks.some(({ drift }) => drift?.kind === 'changed') && (
+          <p className="maker-note">A list below has changes that are not in these links yet.</p>
+        )}
         <ol>
           {weeks.map((week) => (
             <WeekCard

@@ -12,7 +12,12 @@ function withListIds(plan: Plan, idFor: (id: string) => string | undefined): Pla
 
 /** Equal for two plans of the same weeks, wherever their lists are saved. */
 function contentOf({ start, testDay, weeks, holidays }: Plan): string {
-  return JSON.stringify([start, testDay, holidays, weeks.map(draftOfPlanned).map(fingerprintOf)]);
+  return JSON.stringify([
+    start,
+    testDay,
+    holidays,
+    weeks.map((week) => [week.ownTest, fingerprintOf(draftOfPlanned(week))]),
+  ]);
 }
 
 /** The plan for a backup file. The file holds no ids, so a list is named by its place among `listIds`. */

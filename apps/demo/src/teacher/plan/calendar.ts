@@ -30,7 +30,8 @@ export function datedWeeks(plan: Plan): DatedWeek[] {
   return plan.weeks.map((week) => {
     const monday = schoolMonday(plan, next);
     next = addDays(monday, 7);
-    return { ...week, monday, testFrom: testFromOf(plan, monday) };
+    const testFrom = week.ownTest?.monday === monday ? week.ownTest.day : testFromOf(plan, monday);
+    return { ...week, monday, testFrom };
   });
 }
 

@@ -18,6 +18,8 @@ const week = v.object({
   list: savedList,
   /** The saved list in which it is changed. No two weeks share one, since a list has one test day. */
   listId: v.optional(v.string()),
+  /** A test day that she set for this week alone, or none. It holds while the week stays on that Monday. */
+  ownTest: v.optional(v.object({ monday, day: v.optional(v.pipe(v.string(), v.isoDate())) })),
 });
 
 const holiday = v.object({

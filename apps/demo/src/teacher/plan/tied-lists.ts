@@ -1,26 +1,44 @@
-/* A week is changed in a saved list that is tied to it. The week takes the changes only when the teacher says so. */
+/* A week is changed in a saved list that is tied to it. The week never takes the changes unasked. */
 import { newId, type Draft } from '../draft/draft';
 import { loadList, saveList } from '../draft/shelf';
 import { lessonsOf } from '../lesson/lessons';
 import { datedWeeks, type DatedWeek } from './calendar';
-import type { Plan } from './plan';
-import { draftOfPlanned } from './week';
+import type { Plan, PlannedWeek } from './plan';
+import { copyOf, draftOfPlanned } from './week';
 
 /** How a week's saved list differs from it, if it does. */
-export type Drift = { kind: 'deleted' | 'redated' } | { kind: 'changed'; draft: Draft };
+export type Drift = { kind: 'deleted' } | { kind: 'changed'; draft: Draft };
 
 /** A damaged list opens under another id, as a copy, and cannot stand for the week. */
 function tiedList({ listId }: DatedWeek): Draft | undefined {
   const draft = listId ? loadList(listId) : undefined;
-  return draft && draft.id === listId && lessonsOf(draft).length > 0 ? draft : undefined;
+  return draft && draft.id === listId && hasWords(draft) ? draft : undefined;
+}
+
+export const NEW_LINKS =
+  'It has new links: give out again any that you gave out. Children whose title or words changed start afresh.';
+
+export function hasWords(draft: Draft): boolean {
+  return lessonsOf(draft).length > 0;
+}
+
+/** Whether a list gives the links that a week does. */
+export function isSameAs(week: DatedWeek, draft: Draft): boolean {
+  const planned = lessonsOf(draftOfPlanned(week), { testFrom: week.testFrom });
+  return JSON.stringify(lessonsOf(draft)) === JSON.stringify(planned);
 }
 
 export function driftOf(week: DatedWeek): Drift | undefined {
   const draft = tiedList(week);
   if (!draft) return week.listId ? { kind: 'deleted' } : undefined;
-  const undated = (each: Draft): string => JSON.stringify(lessonsOf({ ...each, testFrom: undefined }));
-  if (undated(draft) !== undated(draftOfPlanned(week))) return { kind: 'changed', draft };
-  return draft.testFrom === week.testFrom ? undefined : { kind: 'redated' };
+  return isSameAs(week, draft) ? undefined : { kind: 'changed', draft };
+}
+
+/** What a week takes from a list. A list that is new to it, and has no test day, takes the week's. */
+export function changesFrom(week: DatedWeek, draft: Draft): Partial<PlannedWeek> {
+  const day = draft.id === week.listId ? draft.testFrom : (draft.testFrom ?? week.testFrom);
+  const ownTest = day === week.testFrom ? week.ownTest : { monday: week.monday, day };
+  return { list: copyOf(draft), listId: draft.id, ownTest };
 }
 
 /** Gives the list of each week that has moved its new test day, so that the lesson maker gives the plan's links. */
@@ -36,6 +54,6 @@ export function redateLists(before: Plan, after: Plan): void {
 
 /** The id of the list in which to change a week, made from the plan's copy if need be. Nothing if storage is full. */
 export function listToChange(week: DatedWeek): string | undefined {
-  const draft = tiedList(week) ?? { ...draftOfPlanned(week), id: newId() };
-  return saveList({ ...draft, isLesson: true, testFrom: week.testFrom }) ? draft.id : undefined;
+  const draft = tiedList(week) ?? { ...draftOfPlanned(week), id: newId(), testFrom: week.testFrom };
+  return saveList({ ...draft, isLesson: true }) ? draft.id : undefined;
 }

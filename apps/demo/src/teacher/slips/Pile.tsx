@@ -24,7 +24,7 @@ export function Pile({ given: { group: label, lesson, link }, line, mark }: Prop
   const wanted = children === '' ? perPage : Math.max(0, Math.min(MOST_CHILDREN, Number(children)));
   const pages = Math.ceil(wanted / perPage);
 
-  // The sample is as wide as on paper, so its height says how many fit, whatever the words and the font.
+  // The hidden sample is as wide as on paper, so its height says how many fit, whatever the words and the font.
   useLayoutEffect(() => {
     const element = sample.current;
     if (!element) return;
@@ -66,13 +66,8 @@ export function Pile({ given: { group: label, lesson, link }, line, mark }: Prop
             {`This link has ${counted(link.length, 'character')}, and a QR code holds ${QR_LIMIT.toLocaleString('en')}. These slips have no code, so send the link another way, or use fewer words or sentences.`}
           </p>
         )}
-        <div
-          className="slips-sample"
-          role="group"
-          aria-label={`The slip for ${label ?? 'everyone'}`}
-          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls on a phone, so keys must reach it.
-          tabIndex={0}
-        >
+        <div className="slips-preview">{slip}</div>
+        <div className="slips-sample">
           <div ref={sample} style={width}>
             {slip}
           </div>
@@ -80,7 +75,6 @@ export function Pile({ given: { group: label, lesson, link }, line, mark }: Prop
       </section>
       {Array.from({ length: pages }, (_, page) => (
         <div key={page} className="slips-paper" style={width}>
-          <p>{label && `Cut off this strip. ${mark} ${label}`}</p>
           {Array.from({ length: perPage }, (_, index) => (
             <div key={index} style={{ minBlockSize: `${PAGE_MM.height / Math.max(perPage, 2)}mm` }}>
               {slip}

@@ -12,11 +12,12 @@ type Props = {
   /** Nothing while they are being made. */
   links: WeekLinks | undefined;
   backTo: string;
+  warning?: string;
   onClose: () => void;
 };
 
 /** A week's homework slips, a pile for each group. */
-export function Slips({ links, backTo, onClose }: Props): ReactElement {
+export function Slips({ links, backTo, warning, onClose }: Props): ReactElement {
   useEscape(onClose);
   const [line, setLine] = useState(() => loadSetting('slipLine') || USUAL_LINE);
   const { given = [], problem } = links ?? {};
@@ -26,6 +27,7 @@ export function Slips({ links, backTo, onClose }: Props): ReactElement {
     <PrintPage kind="slips" backTo={backTo} onClose={onClose}>
       <section className="page slips-screen">
         <h2>Homework slips</h2>
+        {warning && <p className="maker-note">{warning}</p>}
         <label className="maker-field">
           A line for parents
           <textarea
@@ -41,7 +43,7 @@ export function Slips({ links, backTo, onClose }: Props): ReactElement {
         <small>
           Print upright and at full size, so that the codes scan.
           {marks.length > 0 &&
-            ' A slip has its pile’s mark, and never the group’s name. The marks are dealt afresh each week.'}
+            ' No group’s name is printed. Tell the piles apart by the marks below, which are dealt afresh each week.'}
         </small>
         {given.some(({ link }) => isLocal(link)) && (
           <p className="maker-note">

@@ -6,7 +6,7 @@ import { listIdOf, type WordList } from '@learn-em/core';
  */
 export const SQUARE_MM = 0.5;
 
-/** What A4 and Letter both leave inside their margins, under the strip that names the group. */
+/** What A4 and Letter both leave inside their margins, with a little to spare. */
 export const PAGE_MM = { width: 182, height: 243 };
 
 const MOST_PER_PAGE = 5;
