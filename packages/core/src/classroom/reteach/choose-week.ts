@@ -52,23 +52,29 @@ function yearOf(words: readonly string[], weeks: readonly SchemeWeek[]): number 
   return [...new Set(weeks.map(({ year }) => year))].sort((a, b) => gap(a) - gap(b))[0] ?? 0;
 }
 
-/** The week that teaches a cause near the level of the `seen` words, best if it holds the `missed` ones. */
+/** The weeks near the level of the `seen` words, the nearest first. */
+export function weeksNear(seen: readonly string[], weeks: readonly SchemeWeek[]): SchemeWeek[] {
+  const level = yearOf(seen, weeks);
+  // A year back is better than a year on, for a child who is stuck.
+  const distance = ({ year }: SchemeWeek): number => (year > level ? year - level + 0.5 : level - year);
+  return weeks.filter((week) => distance(week) <= MOST_YEARS_AWAY).sort((a, b) => distance(a) - distance(b));
+}
+
+/** The first week that teaches a cause and `suits`, best if it holds the `missed` words. */
 export function chooseWeek(
   cause: Cause,
-  { missed, seen }: { missed: readonly string[]; seen: readonly string[] },
+  missed: readonly string[],
   weeks: readonly SchemeWeek[],
+  suits: (week: SchemeWeek) => boolean,
 ): SchemeWeek | undefined {
-  const level = yearOf(seen, weeks);
   // Which letters spell a sound is taught word by word, so its week is the one that has the words.
   const teaches = (week: SchemeWeek): boolean =>
     cause === 'same-sound'
       ? countHeld({ ...week, words: week.words.filter(followsRule) }, missed) >= missed.length / 2
       : !!TEACHING[cause].weeks?.test(week.id);
-  // A year back is better than a year on, for a child who is stuck.
-  const distance = ({ year }: SchemeWeek): number => (year > level ? year - level + 0.5 : level - year);
   return weeks
-    .filter((week) => distance(week) <= MOST_YEARS_AWAY && teaches(week))
-    .sort((a, b) => countHeld(b, missed) - countHeld(a, missed) || distance(a) - distance(b))[0];
+    .filter((week) => teaches(week) && suits(week))
+    .sort((a, b) => countHeld(b, missed) - countHeld(a, missed))[0];
 }
 
 /** A week's tricky words are there to be learned by heart. */

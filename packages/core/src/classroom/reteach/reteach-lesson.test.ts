@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { checkLesson } from '../../lesson/lesson';
 import { loadWeek, schemeCatalog } from '../../scheme';
+import { explainSpelling } from '../../sounds/causes/explain-spelling';
 import { CAUSES, type Cause } from '../../sounds/causes/explanation';
 import { reteachLesson } from './reteach-lesson';
 import { TEACHING } from './teaching';
@@ -34,6 +35,26 @@ test.each([
   expect(steps[0]!.game).toBe('sort');
   expect(testWords!.length).toBeGreaterThan(0);
   expect(wordsOf(testWords).filter((word) => [...seen, ...wordsOf(list.words)].includes(word))).toEqual([]);
+});
+
+// Fewer are alike where a week of the scheme sorts them from others.
+test.each([
+  ['sweeping', 'sweping', /ee/, 13],
+  ['after', 'afta', /er/, 13],
+  ['jumping', 'juping', /m/, 13],
+  ['knocking', 'nocking', /kn/, 5],
+  ['jumped', 'jumpt', /ed$/, 5],
+  ['rain', 'rane', /ai|ay/, 13],
+  ['snake', 'snak', /a.e/, 5],
+])('%s, written %s, is retaught with words like %s', async (word, typed, letters, fewest) => {
+  const words = wordsOf((await loadWeek('england-year-2-doubling')).list.words);
+  const { cause } = explainSpelling(word, typed, { language: 'en-GB' })[0]!;
+  const misspellings = [{ word, typed, language: 'en-GB', pupils: ['Al'] }];
+  const lesson = checkLesson(await reteachLesson({ cause, pupils: ['Al'], misspellings }, { words }));
+  const all = wordsOf([...lesson.list.words, ...lesson.testWords!]);
+  expect(lesson.list.words).toHaveLength(10);
+  expect(new Set(all).size).toBe(all.length);
+  expect(all.filter((other) => letters.test(other)).length).toBeGreaterThanOrEqual(fewest);
 });
 
 test.each(CAUSES)('%s makes a lesson in any language', async (cause) => {
