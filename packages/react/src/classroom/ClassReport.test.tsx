@@ -48,9 +48,45 @@ test('a cell says what was written, and where', async () => {
 });
 
 test('a child who only played needs help, and markup in a name stays text', async () => {
-  await show({ handIns: [handInOf('<img src=x>', {})] });
+  await show({ handIns: [handInOf('<img src=x>', {}), handInOf('Al', { cat: 'cat' })] });
   expect(texts('[data-part=needs-help] li')).toEqual(['<img src=x>: nothing from memory']);
   expect(all('img')).toEqual([]);
+});
+
+test("one child's single game is not the default week, and flags nobody", async () => {
+  const game = handInOf(
+    'Amara',
+    { cat: 'cat' },
+    { listId: 'pets', title: 'Pets', at: Date.UTC(2027, 1) },
+    'flower',
+  );
+  const played = { ...game, results: game.results.map((result) => ({ ...result, source: 'game' as const })) };
+  await show({ handIns: [...handIns, played] });
+  expect(one('h2').textContent).toContain('Doubling');
+  fireEvent.change(one('[data-part=week]'), { target: { value: 'pets' } });
+  expect(one('h2').textContent).toContain('Pets');
+  expect(texts('[data-part=needs-help] li')).toEqual([]);
+});
+
+test('each child has her group, and paper has the note, every cause and a heading on each grid', async () => {
+  vi.stubGlobal('print', () => {});
+  const more = handInOf(
+    'Eli',
+    { rain: 'rane', Monday: 'monday', making: 'makeing' },
+    { listId: 'doubling-2' },
+  );
+  await show({ handIns: [...handIns, more], note: '5 are waiting.' });
+  expect(texts('[data-part=group]')).toEqual(['Oak', 'Oak', 'Oak', 'Ash', 'Ash']);
+  fireEvent.click(one('[data-part=print]'));
+  expect(texts('.le-class-paper [data-part=missing] [data-part=note]')).toEqual(['5 are waiting.']);
+  expect(one('.le-class-paper .le-class-more').textContent).toMatch(/^2 more causes: 1 child .*; 1 child /);
+  expect(texts('.le-class-paper thead .le-class-title')).toEqual([
+    'What each child wrote: Oak',
+    'What each child wrote: Ash',
+  ]);
+  fireEvent(window, new Event('afterprint'));
+  const [week] = summariseWeeks(handIns);
+  expect(weekCsv(week!, groups, reportMessages, '5 are waiting.')).toMatch(/,5 are waiting\.,,\r\n$/);
 });
 
 test.each([

@@ -171,6 +171,34 @@ describe('summariseWeeks', () => {
     expect(weeksOf(['Al', 'x', 0], ['Al', 'y', 3])).toHaveLength(2);
   });
 
+  test('a child on two lists, or a later paper test for everyone, does not split a week', () => {
+    expect(weeksOf(['Al', 'x', 0], ['Al', 'y', 0])).toHaveLength(1);
+    expect(weeksOf(['Al', 'x', 0], ['Bo', 'x', 0], ['Cy', 'x', 0], ['Al', 'y', 4])).toHaveLength(1);
+    for (const day of [2, 4]) {
+      const paper = ['Al', 'Bo', 'Cy'].map((name): [string, string, number] => [name, 'z', day]);
+      expect(weeksOf(['Al', 'x', 0], ['Bo', 'y', 0], ['Cy', 'z', 0], ...paper)).toEqual(['x,y,z without ']);
+    }
+  });
+
+  test("a week is dated by the children's last hand-ins", () => {
+    const twice = ['Al', 'Bo'].flatMap((name) => [0, 2].map((day) => handIn(name, [], { at: day * DAY })));
+    expect(summariseWeeks([...twice, handIn('Cy', [], { at: 40 * DAY })])).toMatchObject([{ at: 2 * DAY }]);
+  });
+
+  test.each([
+    [['flower'], true],
+    [['flower', 'practice'], false],
+    [['test'], false],
+  ])('that one child played %j is an aside: %s', (games, isAside) => {
+    const own = handIn(
+      'Al',
+      games.map((game) => wrote(game, 'cat')),
+      { listId: 'y', title: 'Pets', at: DAY },
+    );
+    const weeks = summariseWeeks([...['Al', 'Bo', 'Cy'].map((name) => handIn(name)), own]);
+    expect(weeks).toMatchObject([{ isAside: false }, { isAside }]);
+  });
+
   test('nobody is missing from a lesson that reteaches', () => {
     expect(weeksOf(['Al', 'x', 0, 'Word workshop: Endings'])).toEqual(['x without ']);
   });

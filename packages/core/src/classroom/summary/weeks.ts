@@ -6,10 +6,12 @@ import { missingFrom, takeRoll, type Pupil } from './roll';
 
 export type WeekSummary = {
   title: string;
-  /** When its first list was handed in: the middle child's time, in milliseconds since 1970. */
+  /** When it was handed in: the middle one of the children's last hand-ins, in milliseconds since 1970. */
   at: number;
   /** A lesson from `reteachLesson` is for a few children, so nobody is missing from it. */
   isReteach: boolean;
+  /** A single game that few children played, which is not the class's work for a week. */
+  isAside: boolean;
   /** The names on the register that have handed in none of its lists. */
   missing: string[];
   /** One for each group. */
@@ -18,8 +20,27 @@ export type WeekSummary = {
 
 type List = Pick<HandIn, 'listId' | 'title' | 'language' | 'at'> & { pupils: Pupil[] };
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** From Monday morning to Saturday, and short of the next week's same day. */
-const SAME_WEEK_MS = 6 * 24 * 60 * 60 * 1000;
+const SAME_WEEK_MS = 6 * DAY_MS;
+
+/** From Friday to Monday. */
+const WEEKEND_MS = 2.5 * DAY_MS;
+
+const handInsOf = (lists: readonly List[]): HandIn[] =>
+  lists.flatMap(({ pupils }) => pupils.flatMap(({ handIns }) => handIns));
+
+const namesIn = (lists: readonly List[]): Set<string> =>
+  new Set(lists.flatMap(({ pupils }) => pupils.map(({ name }) => name)));
+
+const wordsIn = (list: List): string[] =>
+  handInsOf([list]).flatMap(({ results }) => results.map(({ word }) => word));
+
+/** The middle one, so that a late child or a tablet's wrong clock does not move the week. */
+function middleOf(handIns: HandIn[]): HandIn {
+  return handIns.sort((a, b) => a.at - b.at)[(handIns.length - 1) >> 1] as HandIn;
+}
 
 function listsOf(pupils: readonly Pupil[]): List[] {
   const shares = pupils.flatMap((pupil) =>
@@ -30,19 +51,29 @@ function listsOf(pupils: readonly Pupil[]): List[] {
     })),
   );
   return [...collect(shares, ({ listId }) => listId)].map(([listId, own]) => {
-    // The middle one, so that a late child or a tablet's wrong clock does not move the week.
-    const firsts = own.map(({ first }) => first).sort((a, b) => a.at - b.at);
-    const { title, language, at } = firsts[(firsts.length - 1) >> 1] as HandIn;
+    const { title, language, at } = middleOf(own.map(({ first }) => first));
     return { listId, title: title.trim(), language, at, pupils: own.map(({ pupil }) => pupil) };
   });
 }
 
-/** A teacher may give every week one title. A list that the same children did is then no other group's. */
+/** A teacher may give every week one title. Her next list then has much the same children, later, on other words. */
+function follows(earlier: List, list: List): boolean {
+  if (list.at - earlier.at < WEEKEND_MS) return false;
+  const either = namesIn([earlier, list]).size;
+  const both = earlier.pupils.length + list.pupils.length - either;
+  if (both <= either / 2) return false;
+  const [old, words] = [new Set(wordsIn(earlier)), [...new Set(wordsIn(list))]];
+  return words.filter((word) => old.has(word)).length <= words.length / 2;
+}
+
 function belongsTo(week: readonly List[], list: List): boolean {
   const [first] = week;
   if (first?.title !== list.title || list.at - first.at >= SAME_WEEK_MS) return false;
-  const names = new Set(week.flatMap(({ pupils }) => pupils.map(({ name }) => name)));
-  return list.pupils.filter(({ name }) => names.has(name)).length <= list.pupils.length / 2;
+  return !week.some((earlier) => follows(earlier, list));
+}
+
+function isOneGame({ results }: HandIn): boolean {
+  return results.every(({ game }) => game !== 'test' && game === results[0]?.game);
 }
 
 /** Hand-ins of any lists, as weeks, oldest first. It leaves the causes to `commonCauses`, since they are slow. */
@@ -57,16 +88,23 @@ export function summariseWeeks(
     if (week) week.push(list);
     else weeks.push([list]);
   }
-  return weeks.map((lists) => {
-    const [{ title, at }] = lists;
-    const isReteach = isReteachTitle(title);
-    const listIds = lists.map(({ listId }) => listId);
-    return {
-      title,
-      at,
-      isReteach,
-      missing: isReteach ? [] : missingFrom(roll, listIds),
-      lists: lists.map(({ listId, language, pupils }) => ({ listId, language, ...summariseList(pupils) })),
-    };
-  });
+  const mostChildren = Math.max(...weeks.map((lists) => namesIn(lists).size));
+  return weeks
+    .map((lists) => {
+      const [{ title }] = lists;
+      const { at } = middleOf(
+        lists.flatMap(({ pupils }) => pupils.flatMap((pupil) => pupil.handIns.slice(-1))),
+      );
+      const isReteach = isReteachTitle(title);
+      const listIds = lists.map(({ listId }) => listId);
+      return {
+        title,
+        at,
+        isReteach,
+        isAside: namesIn(lists).size <= mostChildren / 3 && handInsOf(lists).every(isOneGame),
+        missing: isReteach ? [] : missingFrom(roll, listIds),
+        lists: lists.map(({ listId, language, pupils }) => ({ listId, language, ...summariseList(pupils) })),
+      };
+    })
+    .sort((a, b) => a.at - b.at);
 }

@@ -44,8 +44,12 @@ export function Missing(props: MissingProps): ReactElement {
 }
 
 export function NeedsHelp({ rows, messages }: AnswerProps): ReactElement {
+  const scored = rows.filter(({ score }) => score !== undefined);
+  // A list that nobody spelled from memory may not have asked for it.
+  const lacksScore = ({ name, listId }: PupilRow): boolean =>
+    scored.some((row) => row.listId === listId) && !scored.some((row) => row.name === name);
   const lowestFirst = rows
-    .filter(({ score = 0 }) => score < HELP_BELOW)
+    .filter((row) => (row.score === undefined ? lacksScore(row) : row.score < HELP_BELOW))
     .sort((a, b) => (a.score ?? -1) - (b.score ?? -1));
   const stuck = lowestFirst.filter(
     ({ name }, at) => lowestFirst.findIndex((row) => row.name === name) === at,
@@ -54,7 +58,7 @@ export function NeedsHelp({ rows, messages }: AnswerProps): ReactElement {
     <section data-part="needs-help">
       <h3>{messages.classHelp}</h3>
       {stuck.length === 0 ? (
-        <p>{messages.classNoHelp}</p>
+        <p key={scored.length}>{scored.length > 0 ? messages.classNoHelp : messages.classNoScores}</p>
       ) : (
         <ul>
           {stuck.map(({ name, score }) => (

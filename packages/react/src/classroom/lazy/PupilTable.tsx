@@ -8,6 +8,8 @@ import { WeeksChart } from './WeeksChart';
 
 type PupilTableProps = {
   rows: readonly PupilRow[];
+  /** By `listId`. It is empty for a week of one list. */
+  groupNames: ReadonlyMap<string, string>;
   /** The weeks of the charts. */
   weeks: readonly WeekSummary[];
   messages: ReportMessages;
@@ -17,7 +19,7 @@ type PupilTableProps = {
 const percentRight = (marks: readonly WordMark[]): number =>
   Math.round((100 * marks.filter(isRight).length) / marks.length);
 
-export function PupilTable({ rows, weeks, messages, onPrint }: PupilTableProps): ReactElement {
+export function PupilTable({ rows, groupNames, weeks, messages, onPrint }: PupilTableProps): ReactElement {
   const practised = rows.flatMap((row) => row.practised).filter(({ from }) => from === 'test');
   const unseen = rows.flatMap((row) => row.unseen);
   const tests = {
@@ -34,6 +36,8 @@ export function PupilTable({ rows, weeks, messages, onPrint }: PupilTableProps):
     ['practised', messages.classPractised, (row) => outOf(row.practised)],
     ['unseen', messages.classUnseen, (row) => outOf(row.unseen)],
   ];
+  if (groupNames.size > 0)
+    columns.unshift(['group', messages.classGroup, ({ listId }) => groupNames.get(listId) ?? '']);
   return (
     <section className="le-class-pupils">
       <h3>{messages.classPupils}</h3>

@@ -19,10 +19,12 @@ const DEFAULTS = [reportMessages];
 
 const idOf = ({ lists }: WeekSummary): string => lists[0]?.listId ?? '';
 
+const isForClass = ({ isReteach, isAside }: WeekSummary): boolean => !isReteach && !isAside;
+
 /** The week that holds a list, or else the latest that the whole class was set. */
 function findWeek(weeks: readonly WeekSummary[], id: string | null | undefined): WeekSummary | undefined {
   const chosen = weeks.find(({ lists }) => lists.some(({ listId }) => listId === id));
-  return chosen ?? weeks.filter(({ isReteach }) => !isReteach).pop() ?? weeks[weeks.length - 1];
+  return chosen ?? weeks.filter(isForClass).pop() ?? weeks[weeks.length - 1];
 }
 
 export function Report(props: ClassReportProps): ReactElement {
@@ -50,9 +52,17 @@ export function Report(props: ClassReportProps): ReactElement {
     `${title || messages.classUntitled} (${messages.classDate(at)})`;
   const fullName = heading ? `${heading}: ${nameOf(week)}` : nameOf(week);
   const rows = rowsOf(week);
+  const groupNames = new Map(
+    week.lists.length > 1
+      ? week.lists.map((list, at) => [
+          list.listId,
+          groupsOf(list, week, groups) || messages.classList(at + 1),
+        ])
+      : [],
+  );
   const charted = weeks
     .slice(0, weeks.indexOf(week) + 1)
-    .filter((other) => other === week || !other.isReteach)
+    .filter((other) => other === week || isForClass(other))
     .slice(-CHART_WEEKS);
 
   function pickWeek(id: string): void {
@@ -95,17 +105,25 @@ export function Report(props: ClassReportProps): ReactElement {
           </Button>
         </div>
         {week.lists.map((list, at) => {
-          const group = week.lists.length > 1 && (groupsOf(list, week, groups) || messages.classList(at + 1));
+          const group = groupNames.get(list.listId);
           const label = group ? `${messages.classGrid}: ${group}` : messages.classGrid;
           return (
             <section key={list.listId}>
-              <h3 key={label}>{label}</h3>
+              <h3 key={label} className="le-class-screen">
+                {label}
+              </h3>
               {at === 0 && <p className="le-class-note">{messages.classKey}</p>}
               <WordGrid list={list} label={label} messages={messages} />
             </section>
           );
         })}
-        <PupilTable rows={rows} weeks={charted} messages={messages} onPrint={(row) => setSlips([row])} />
+        <PupilTable
+          rows={rows}
+          groupNames={groupNames}
+          weeks={charted}
+          messages={messages}
+          onPrint={(row) => setSlips([row])}
+        />
       </div>
       <div ref={slipSheet} hidden>
         {slips?.map((row, at) => (

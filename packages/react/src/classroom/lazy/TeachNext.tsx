@@ -93,6 +93,11 @@ export function TeachNext(props: TeachProps): ReactElement {
           {list(causes.slice(FIRST_CAUSES))}
         </details>
       )}
+      {causes.length > FIRST_CAUSES && (
+        <p className="le-class-more le-class-note">
+          <Text>{`${messages.classMoreCauses(causes.length - FIRST_CAUSES)}: ${causes.slice(FIRST_CAUSES).map(messages.classCause).join('; ')}.`}</Text>
+        </p>
+      )}
     </section>
   );
 }

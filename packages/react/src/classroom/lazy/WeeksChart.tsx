@@ -11,7 +11,8 @@ const HEIGHT = 24;
 /** A bar for each week's score, up to a line at 100%. A week with no score is a ring. */
 export function WeeksChart({ name, weeks, messages }: ChartProps): ReactElement {
   const points = weeks.map(({ at, lists }) => {
-    const pupil = lists.flatMap(({ pupils }) => pupils).find((other) => other.name === name);
+    const own = lists.flatMap(({ pupils }) => pupils).filter((other) => other.name === name);
+    const pupil = own.find(({ score }) => score !== undefined) ?? own[0];
     const absence = pupil ? messages.classNoScore : messages.classNotHandedIn;
     const score = pupil?.score;
     return { score, text: `${messages.classDate(at)}: ${score === undefined ? absence : `${score}%`}` };

@@ -58,6 +58,14 @@ function Table(props: GridProps & { columns: readonly Column[]; isForPaper?: boo
   return (
     <table data-part={part('grid')} aria-label={label}>
       <thead>
+        {/* A table's head is printed again on each page that it reaches. */}
+        {isForPaper && (
+          <tr>
+            <th colSpan={columns.length + 1} className="le-class-title">
+              <Text>{label}</Text>
+            </th>
+          </tr>
+        )}
         <tr>
           <th scope="col">{messages.className}</th>
           {columns.map(({ word, isUnseen }) => (

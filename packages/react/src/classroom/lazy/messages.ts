@@ -26,8 +26,9 @@ export const reportMessages = {
 
   classHelp: 'Who needs help?',
   classHelpRule: (score: number): string =>
-    `Anyone under ${score}%, or who has played but spelled nothing from memory.`,
+    `Anyone under ${score}%, or who has spelled nothing from memory when others have.`,
   classNoHelp: 'Nobody, among those who handed in.',
+  classNoScores: 'It is too soon to say: nobody has spelled these words from memory.',
   classNoScore: 'nothing from memory',
 
   classTeach: 'What should I teach next?',
@@ -55,6 +56,7 @@ export const reportMessages = {
   classPupils: 'Each child',
   classTransfer: (practised: number, unseen: number): string =>
     `In the test, ${practised}% of the practised words were right, and ${unseen}% of the unseen words that follow the same rule.`,
+  classGroup: 'Group',
   classDays: 'Days practised',
   classScore: 'Score',
   classTest: 'Test',
