@@ -21,7 +21,7 @@ function placesOf(word: string): readonly number[] {
     places = new Map();
     let place = 0;
     for (const listed of unpackWords(WORDS)) {
-      places.set(listed, [...(places.get(listed) ?? []), place]);
+      places.set(listed, places.get(listed)?.concat(place) ?? [place]);
       place += listed.length;
     }
   }
