@@ -64,9 +64,10 @@ test('a guest finishes a week, and its tick goes with her when she takes a name'
   await expect(page.getByText('1 of 30 weeks done')).toBeVisible();
   await expectNoAxeViolations(page);
 
+  await link(page, 'All years').click();
+  await expect(page).toHaveURL(/#\/scheme$/);
   // Her work on the lesson has expired by now.
   await page.clock.setFixedTime(Date.now() + 300 * 86_400_000);
-  await link(page, 'All years').click();
   await page.reload();
   await expect(link(page, 'Play week 2 US kindergarten')).toBeVisible();
   await takeName(page, 'Fox', 'not-you');
