@@ -96,7 +96,7 @@ const SCREENS: Record<string, Screen> = {
     await button(page, 'Delete Week 1').press('Enter');
     await page.getByText(/^Deleted lists and/).press('Enter');
   }),
-  "a pack's words": listMaker('.maker-other-ways, .maker-pack, .maker-ready', async (page) => {
+  "a pack's words": listMaker('.maker-choice, .maker-pack, .maker-ready', async (page) => {
     await page.getByLabel('start from a pack').selectOption('england-year-2');
     await button(page, 'Tick some words').press('Enter');
     await page.getByRole('checkbox', { name: 'door' }).press('Space');

@@ -119,6 +119,7 @@ test('a long link says where it will not fit, and can be shortened', async ({ pa
   await page.goto('./#/teachers');
   await page.getByLabel('start from a pack').selectOption('england-years-5-6');
   await button(page, 'Use pack').click();
+  await chooseSingleGame(page);
   await expect(page.getByText(/too long for Google Classroom .* and for a QR code/)).toBeVisible();
   await expect(button(page, 'Show QR code')).toBeDisabled();
   await page.getByLabel('Leave out clues').check();

@@ -6,6 +6,7 @@ import {
   cell,
   chooseFile,
   downloadBy,
+  chooseSingleGame,
   expectWords,
   linkOf,
   openWith,
@@ -16,6 +17,7 @@ test('warnings stand beside their rows, and a dropped line or removed row comes 
   await openWith(page, 'Animals\ncat - a cat purrs\ncrap');
   await expect(cell(page, 'Word 1')).toHaveAccessibleDescription(/a ___ purrs/);
   await expect(cell(page, 'Word 2')).toHaveAccessibleDescription(/may be rude/);
+  await chooseSingleGame(page);
   await expect(page.locator('figure [data-part=clue]')).not.toContainText('cat');
   await cell(page, 'Word 2').fill('crab');
   await expect(cell(page, 'Word 2')).toHaveAccessibleDescription('');
