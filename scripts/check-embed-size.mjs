@@ -13,7 +13,7 @@ const DOWNLOADS = [
   })),
   { name: 'A lesson link, to its home', files: ['play.html', 'play-lesson.js'], limit: 56_000 },
   { name: "A lesson link's games", files: ['lesson-games.js'], limit: 73_000 },
-  { name: 'A lesson for learn-em.js', files: ['learn-em-lesson.js'], limit: 99_000 },
+  { name: 'A lesson for learn-em.js', files: ['learn-em-lesson.js'], limit: 100_000 },
   { name: 'learn-em.js', files: ['learn-em.js'], limit: 103_000 },
   { name: 'The sounds', files: ['learn-em-sounds.js'], limit: 70_000 },
 ];

@@ -1,6 +1,6 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
-import { seal } from '../activity/encode';
+import { seal } from '../activity/seal';
 import { readWordList } from '../import';
 import {
   blankWord,
