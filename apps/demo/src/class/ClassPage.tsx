@@ -9,6 +9,7 @@ import { HandInList } from './names/HandInList';
 import { matchNames, type Entry } from './names/match';
 import { Questions } from './names/Questions';
 import { reportHandIns } from './names/report-hand-ins';
+import { waitingNote } from './names/sentences';
 import type { OpenClass } from './open-class';
 import { PasteRegister } from './register/PasteRegister';
 import { Register } from './register/Register';
@@ -40,6 +41,7 @@ export function ClassPage({ shown, classes, tell, onChoose }: Props): ReactEleme
     () => ({
       handIns: reportHandIns({ pupils, papers }, entries, matches),
       register: pupils.length > 0 ? inOrder(pupils).map(({ name }) => name) : undefined,
+      note: pupils.length > 0 ? waitingNote(matches) : undefined,
       groups: groupsOf(pupils).map((name) => ({
         name,
         pupils: pupils.filter(({ group }) => group === name).map((pupil) => pupil.name),

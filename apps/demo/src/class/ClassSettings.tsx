@@ -1,3 +1,4 @@
+import { browserStore } from '@learn-em/react';
 import type { FormEvent, ReactElement } from 'react';
 import { newId } from '../teacher/draft/draft';
 import { AskFirst } from './AskFirst';
@@ -6,6 +7,7 @@ import type { OpenClass } from './open-class';
 import { newClass, type SchoolClass } from './school-class';
 import { addClasses, eraseClass } from './store/changes';
 import { classStore } from './store/useClasses';
+import { leftOnDevice } from './ways/on-device';
 
 type NameProps = { label: string; action: string; name?: string; onName: (name: string) => void };
 
@@ -28,7 +30,9 @@ function NameForm({ label, action, name, onName }: NameProps): ReactElement {
 
 type Props = { open: OpenClass; otherClasses: readonly SchoolClass[]; onChoose: (id: string) => void };
 
-export function ClassSettings({ open: { shown, save, tell }, otherClasses, onChoose }: Props): ReactElement {
+export function ClassSettings({ open, otherClasses, onChoose }: Props): ReactElement {
+  const { shown, save, tell } = open;
+
   function rename(typed: string): void {
     const name = freeName(typed, otherClasses);
     void save((before) => ({ ...before, name }));
@@ -44,7 +48,7 @@ export function ClassSettings({ open: { shown, save, tell }, otherClasses, onCho
 
   function erase(): void {
     void classStore.change(eraseClass(shown.id));
-    tell('The class has been erased.');
+    tell(`The class has been erased.${leftOnDevice(open, shown.pupils, browserStore.handIns())}`);
   }
 
   return (

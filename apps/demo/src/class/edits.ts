@@ -1,6 +1,6 @@
 import { senderKey } from './names/match';
 import { freeName, nameKey } from './names/name-key';
-import type { Answer, Edit, Pupil, SchoolClass } from './school-class';
+import { groupAmong, type Answer, type Edit, type Pupil, type SchoolClass } from './school-class';
 
 /** The same array when nothing is new, which is how an edit that changed nothing is known. */
 function joined<Item>(held: Item[], added: readonly Item[], keyOf: (item: Item) => string): Item[] {
@@ -32,9 +32,14 @@ export function remember(given: readonly Answer[]): Edit {
   };
 }
 
+function inKnownGroup(pupil: Pupil, others: readonly Pupil[]): Pupil {
+  return pupil.group ? { ...pupil, group: groupAmong(others, pupil.group) } : pupil;
+}
+
 /** A register can be pasted again: a name that is there keeps its place, and takes the new group if one is given. */
-export function enrol(added: readonly Pupil[]): Edit {
+export function enrol(listed: readonly Pupil[]): Edit {
   return (before) => {
+    const added = listed.map((pupil) => inKnownGroup(pupil, before.pupils));
     const groups = new Map(added.map(({ name, group }) => [nameKey(name), group]));
     const held = before.pupils.map((pupil) => {
       const group = groups.get(nameKey(pupil.name));
@@ -47,7 +52,7 @@ export function enrol(added: readonly Pupil[]): Edit {
 export function changePupil(changed: Pupil): Edit {
   return (before) => {
     const others = before.pupils.filter(({ id }) => id !== changed.id);
-    const pupil = { ...changed, name: freeName(changed.name, others) };
+    const pupil = { ...inKnownGroup(changed, others), name: freeName(changed.name, others) };
     return { ...before, pupils: before.pupils.map((held) => (held.id === pupil.id ? pupil : held)) };
   };
 }

@@ -53,6 +53,11 @@ export function groupsOf(pupils: readonly Pupil[]): string[] {
   return [...new Set(pupils.flatMap(({ group }) => group?.trim() || []))];
 }
 
+/** A group's name as these pupils already spell it, so that Red and red are one group. */
+export function groupAmong(pupils: readonly { group?: string }[], typed: string): string {
+  return pupils.find(({ group }) => group?.toLowerCase() === typed.toLowerCase())?.group ?? typed;
+}
+
 export function inOrder(pupils: readonly Pupil[]): Pupil[] {
   return [...pupils].sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }

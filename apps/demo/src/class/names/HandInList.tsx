@@ -3,6 +3,8 @@ import { AskFirst } from '../AskFirst';
 import { dayOf, timeOf } from '../dates';
 import { removeCodes } from '../edits';
 import type { OpenClass } from '../open-class';
+import { listName, toldApart } from './list-groups';
+import { alsoMoved } from './sentences';
 import { WhoseWork } from './WhoseWork';
 
 /** Every hand-in of one list, to give to another child or to remove. */
@@ -11,7 +13,12 @@ export function HandInList({ open }: { open: OpenClass }): ReactElement {
   const rows = [...matches.settled, ...matches.questions.map(({ sender }) => ({ sender, pupil: undefined }))]
     .flatMap(({ sender, pupil }) => sender.entries.map((entry) => ({ ...entry, sender, pupil })))
     .sort((a, b) => b.handIn.at - a.handIn.at);
-  const lists = [...new Map(rows.map(({ handIn }) => [handIn.listId, handIn])).values()];
+  const lists = toldApart(
+    [...new Map(rows.map(({ handIn }) => [handIn.listId, handIn])).values()].map((handIn) => ({
+      listId: handIn.listId,
+      label: `${listName(open, handIn)} (${handIn.results[0]?.word ?? ''}…), ${dayOf(handIn.at)}`,
+    })),
+  );
   const [chosen, setChosen] = useState('');
   const listId = (lists.find((list) => list.listId === chosen) ?? lists[0])?.listId;
   function remove(code: string): void {
@@ -23,11 +30,10 @@ export function HandInList({ open }: { open: OpenClass }): ReactElement {
       <label className="maker-field">
         List
         <select value={listId} onChange={({ target }) => setChosen(target.value)}>
-          {lists.map(({ listId, title, at, results }) => (
-            <option
-              key={listId}
-              value={listId}
-            >{`${title || 'No title'} (${results[0]?.word ?? ''}…), ${dayOf(at)}`}</option>
+          {lists.map(({ listId, label }) => (
+            <option key={listId} value={listId}>
+              {label}
+            </option>
           ))}
         </select>
       </label>
@@ -41,7 +47,13 @@ export function HandInList({ open }: { open: OpenClass }): ReactElement {
                 <bdi translate="no">{sender.typed}</bdi> <small>{timeOf(handIn.at)}</small>
               </span>
               {shown.pupils.length > 0 && (
-                <WhoseWork key={pupil?.id} open={open} sender={sender} pupilId={pupil?.id} />
+                <WhoseWork
+                  key={pupil?.id}
+                  open={open}
+                  sender={sender}
+                  pupilId={pupil?.id}
+                  warning={alsoMoved(open, sender, code)}
+                />
               )}
               <AskFirst
                 label="Remove"

@@ -5,20 +5,20 @@ import { timeOf } from '../dates';
 import { remember, removeCodes } from '../edits';
 import type { OpenClass } from '../open-class';
 import { answerFor, senderKey, type Question } from './match';
+import { cluesTo } from './sentences';
 import { giveTo, WhoseWork } from './WhoseWork';
 
 const REASONS: Record<Question['why'], string> = {
   likely: 'Who is this?',
-  shared: 'More than one child has this name. Which is it?',
+  shared: 'This name fits more than one child. Which is it?',
   twice:
-    'This list has already come in for this child, from another device or under another name. Is it the same child?',
+    'This week’s work has already come in for this child, from another device or under another name. Is it the same child?',
   unknown: 'This name is not on the register. Who is it?',
 };
 
 function OneQuestion({ open, question }: { open: OpenClass; question: Question }): ReactElement {
   const { sender, why, candidates } = question;
-  const latest = sender.entries[sender.entries.length - 1]?.handIn;
-  const missed = latest?.results.flatMap(({ correct, typed }) => (!correct && typed) || []).slice(0, 3) ?? [];
+  const clues = cluesTo(open, sender);
   function remove(): void {
     void open.save(removeCodes(sender.entries.map(({ code }) => code)));
     open.tell('Removed.');
@@ -30,21 +30,21 @@ function OneQuestion({ open, question }: { open: OpenClass; question: Question }
           <bdi>{sender.typed}</bdi>
         </b>
         {`: ${REASONS[why]} `}
-        {latest && (
+        {clues && (
           <small>
-            {[latest.title, timeOf(latest.at), missed.length > 0 && `wrote ${missed.join(', ')}`]
+            {[clues.list, timeOf(clues.at), clues.wrote.length > 0 && `wrote ${clues.wrote.join(', ')}`]
               .filter(Boolean)
               .join(' · ')}
           </small>
         )}
       </p>
-      {candidates.map(({ id, name }) => (
+      {candidates.map(({ id, name, group }) => (
         <button
           key={id}
           type="button"
           className="pill"
           onClick={() => giveTo(open, sender, id)}
-        >{`It is ${name}`}</button>
+        >{`It is ${name}${group ? ` (${group})` : ''}`}</button>
       ))}
       <WhoseWork open={open} sender={sender} />
       <AskFirst

@@ -19,10 +19,10 @@ export function giveTo({ shown, matches, save, tell }: OpenClass, sender: Sender
   tell(known ? `“${sender.typed}” is ${pupil.name}.` : `Added ${pupil.name} to the register.`);
 }
 
-type Props = { open: OpenClass; sender: Sender; pupilId?: string };
+type Props = { open: OpenClass; sender: Sender; pupilId?: string; warning?: string };
 
 /** A choice from the whole register. It waits for its button, since arrow keys change a closed list at each press. */
-export function WhoseWork({ open, sender, pupilId = '' }: Props): ReactElement {
+export function WhoseWork({ open, sender, pupilId = '', warning }: Props): ReactElement {
   const [chosen, setChosen] = useState(pupilId);
   return (
     <>
@@ -41,6 +41,11 @@ export function WhoseWork({ open, sender, pupilId = '' }: Props): ReactElement {
           ))}
         </select>
       </span>
+      {chosen !== pupilId && warning && (
+        <p role="alert" className="maker-note maker-full">
+          {warning}
+        </p>
+      )}
       {chosen !== pupilId && (
         <button type="button" className="pill primary" onClick={() => giveTo(open, sender, chosen)}>
           Save

@@ -9,7 +9,7 @@ const classOf = (...names: string[]): SchoolClass =>
 
 let clock = 0;
 function from(name: string, learnerId: string, listId = 'week1'): Entry {
-  const at = ++clock;
+  const at = ++clock + Number(listId[4]) * 7 * 24 * 60 * 60 * 1000;
   return {
     code: `code${at}`,
     handIn: { name, learnerId, listId, title: '', language: 'en', at, days: [], results: [] },
@@ -89,6 +89,22 @@ test('a second id on one list is asked about, in whatever order the codes came',
   ]);
 });
 
+test('two ids on two groups’ lists of one week are asked about', () => {
+  const sams = classOf('Sam Bell', 'Samuel Khan', 'Wei');
+  const entries = [from('Sam', 'a', 'week1-core'), from('Sam', 'b', 'week1-stretch')];
+  expect(outcome(sams, entries)).toEqual([
+    'a shared: Sam Bell,Samuel Khan',
+    'b shared: Sam Bell,Samuel Khan',
+  ]);
+  expect(outcome(answer(sams, entries, 'a', 'Sam Bell'), entries)).toEqual([
+    'a is Sam Bell',
+    'b twice: Sam Bell,Samuel Khan',
+  ]);
+  const weis = [from('Wei', 'a', 'week1-core'), from('Wei', 'b', 'week1-stretch')];
+  expect(outcome(sams, weis)).toEqual(['a is Wei', 'b twice: Wei']);
+  expect(outcome(sams, [weis[0]!, from('Wei', 'a', 'week1-stretch')])).toEqual(['a is Wei']);
+});
+
 test('children who share a guest’s id stay apart', () => {
   const entries = [from('Ava Jones', 'g'), from('Sam Bell', 'g')];
   expect(outcome(OAK, entries)).toEqual(['g is Ava Jones', 'g is Sam Bell']);
@@ -100,7 +116,7 @@ test('children who share a guest’s id stay apart', () => {
 
 test('with no register, a name is one child from week to week, and two on one list', () => {
   const entries = [from('Sam', 'a'), from('sam', 'b', 'week2'), from('Sam', 'c')];
-  const [a, b, c] = reportHandIns(classOf(), entries, matchNames(classOf(), entries));
+  const [a, c, b] = reportHandIns(classOf(), entries, matchNames(classOf(), entries));
   expect([b?.learnerId, b?.name]).toEqual([a?.learnerId, 'Sam']);
   expect(c?.learnerId).not.toBe(a?.learnerId);
 });

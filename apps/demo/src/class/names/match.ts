@@ -2,18 +2,19 @@ import type { HandIn } from '@learn-em/core';
 import type { Answer, Pupil, SchoolClass } from '../school-class';
 import { candidatesFor, type Candidates } from './candidates';
 import { nameKey, tidyName } from './name-key';
+import { weeksOf } from './weeks';
 
 /** A stored code, and what it holds. */
 export type Entry = { code: string; handIn: HandIn };
 
 /** One name from one `learnerId`. Two children who share a guest's id are two senders. */
-export type Sender = { name: string; learnerId: string; typed: string; entries: Entry[] };
+export type Sender = { name: string; learnerId: string; typed: string; entries: Entry[]; weeks: Set<number> };
 
 export type Question = {
   sender: Sender;
   /**
    * `likely`: only one pupil fits, so these can be agreed to together. `shared`: several fit. `twice`: another
-   * sender has handed in the same list as this pupil. `unknown`: none fits, though some may be near.
+   * sender has handed in the same week as this pupil. `unknown`: none fits, though some may be near.
    */
   why: 'likely' | 'shared' | 'twice' | 'unknown';
   candidates: Pupil[];
@@ -30,22 +31,30 @@ export function sendersOf(
   isShared: (name: string) => boolean = () => false,
 ): Sender[] {
   const senders = new Map<string, Sender>();
+  const weeks = weeksOf(entries);
   for (const entry of [...entries].sort((a, b) => a.handIn.at - b.handIn.at || (a.code < b.code ? -1 : 1))) {
-    const { name: typed, learnerId: given, at } = entry.handIn;
+    const { name: typed, learnerId: given, at, listId } = entry.handIn;
     // With no id and a name that two pupils have, each hand-in may be from either.
     const learnerId = given || (isShared(typed) ? `@${at}` : '');
-    const fresh = { name: nameKey(typed), learnerId, typed: tidyName(typed), entries: [] };
+    const fresh = {
+      name: nameKey(typed),
+      learnerId,
+      typed: tidyName(typed),
+      entries: [],
+      weeks: new Set<number>(),
+    };
     const sender: Sender = senders.get(senderKey(fresh)) ?? fresh;
     sender.entries.push(entry);
+    sender.weeks.add(weeks.get(listId) ?? -1);
     senders.set(senderKey(sender), sender);
   }
   return [...senders.values()];
 }
 
-/** A guest has a new id each week, so only two ids on one list suggest two children. */
+/** A guest has a new id each week, so only two ids in one week, on any group's list, suggest two children. */
 export function areRivals(a: Sender, b: Sender): boolean {
   if (a.learnerId === b.learnerId && a.name === b.name) return false;
-  return a.entries.some(({ handIn }) => b.entries.some((other) => other.handIn.listId === handIn.listId));
+  return [...a.weeks].some((week) => b.weeks.has(week));
 }
 
 /** Says whose each hand-in is, and what must be asked about the rest. */
@@ -88,13 +97,19 @@ export function matchNames(
     if (!pupil) questions.push({ sender, why: 'unknown', candidates: near });
     else if (possible.length > 1) questions.push({ sender, why: 'shared', candidates: possible });
     else if (remembered.length === 0 && nameKey(pupil.name) !== sender.name) guesses.push({ sender, pupil });
-    else if (isClaimed(pupil, sender)) questions.push({ sender, why: 'twice', candidates: possible });
+    else if (isClaimed(pupil, sender))
+      questions.push({ sender, why: 'twice', candidates: [...new Set([pupil, ...near])] });
     else settle(sender, pupil);
   }
 
   // Guesses come last, so that one never takes the place of a child who typed her whole name.
   for (const { sender, pupil } of guesses) {
-    questions.push({ sender, why: isClaimed(pupil, sender) ? 'twice' : 'likely', candidates: [pupil] });
+    const { near } = candidates(sender.typed);
+    const isContested = guesses.some((other) => other.pupil === pupil && areRivals(other.sender, sender));
+    // Of two who typed Sam, either may be Samuel, so the first is no likelier than the second.
+    const isShared = isContested && near.length > 0;
+    const why = isShared ? 'shared' : isClaimed(pupil, sender) ? 'twice' : 'likely';
+    questions.push({ sender, why, candidates: why === 'likely' ? [pupil] : [pupil, ...near] });
     claims.get(pupil)?.push(sender);
   }
   return { settled, questions };
@@ -109,7 +124,7 @@ export function settledAnswers({ settled }: Matches): Answer[] {
   return settled.map(({ sender, pupil }) => answerFor(sender, pupil.id));
 }
 
-/** To say that a sender is a pupil is also to say that her other hand-ins of those lists are still hers. */
+/** To say that a sender is a pupil is also to say that her other hand-ins of those weeks are still hers. */
 export function answersFor({ settled }: Matches, sender: Sender, pupilId: string): Answer[] {
   const rivals = settled.filter((other) => other.pupil.id === pupilId && areRivals(other.sender, sender));
   return [...rivals.map((other) => other.sender), sender].map((own) => answerFor(own, pupilId));
@@ -120,7 +135,7 @@ export function codesOf({ settled, questions }: Matches, pupilId: string): strin
   return [
     ...settled.filter(({ pupil }) => pupil.id === pupilId),
     ...questions.filter(
-      ({ why, candidates }) => why !== 'unknown' && why !== 'shared' && candidates[0]?.id === pupilId,
+      ({ why, candidates }) => why !== 'unknown' && candidates.length === 1 && candidates[0]?.id === pupilId,
     ),
   ].flatMap(({ sender }) => sender.entries.map(({ code }) => code));
 }

@@ -3,7 +3,7 @@ import { paperHandIns } from '../paper/marking';
 import type { SchoolClass } from '../school-class';
 import { areRivals, sendersOf, type Entry, type Matches, type Sender } from './match';
 
-/** With no register a name stands for a child, unless two senders of it did one list. The report numbers those. */
+/** With no register a name stands for a child, unless two senders of it handed in one week. The report numbers those. */
 function unregistered(entries: readonly Entry[]): HandIn[] {
   const namesakes = new Map<string, Sender[][]>();
   return sendersOf(entries).flatMap((sender) => {

@@ -1,9 +1,9 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { counted } from '../../teacher/counted';
 import { AskFirst } from '../AskFirst';
 import type { OpenClass } from '../open-class';
 import { inOrder, type Paper, type Script } from '../school-class';
-import { alreadyTested, changePaper, changeScript, marked, scriptOf } from './marking';
+import { changePaper, changeScript, marked, scriptOf } from './marking';
+import { finishedText, firstResultNote, testedBefore } from './takers';
 
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -31,7 +31,7 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
   const pupils = inOrder(shown.pupils).filter(
     ({ id }) => showsAll || paper.scripts.some(({ pupilId }) => pupilId === id),
   );
-  const tested = alreadyTested(open.matches, paper.listId).size;
+  const tested = testedBefore(open, paper);
   // The grid is one stop for Tab, and not five hundred.
   const [stop, setStop] = useState({ row: 0, column: 1 });
   const isStop = (row: number, column: number): boolean =>
@@ -56,7 +56,7 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
 
   function finish(): void {
     if (!paper.isFinished) void save(changePaper(paper.id, (held) => ({ ...held, isFinished: true })));
-    tell('The marks are in the report.');
+    tell(finishedText(open, paper));
     onFinish(paper.listId);
   }
 
@@ -67,9 +67,7 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
 
   return (
     <div className="class-stack">
-      {tested > 0 && (
-        <small>{`${counted(tested, 'child has', 'children have')} taken this test on a device. A test keeps its first result.`}</small>
-      )}
+      {tested.length > 0 && <p className="maker-note">{firstResultNote(tested)}</p>}
       <div className="class-marking">
         <table ref={table}>
           <caption dir="auto">{`${paper.title || 'Paper test'}${paper.testWords.length > 0 ? ' (* unseen)' : ''}`}</caption>

@@ -1,23 +1,42 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { newId } from '../../teacher/draft/draft';
 import { dayOf } from '../dates';
+import { listName } from '../names/list-groups';
 import type { OpenClass } from '../open-class';
-import { groupsOf, type Paper } from '../school-class';
-import { alreadyTested } from './marking';
+import { groupsOf, inOrder, type Paper, type Pupil, type Script } from '../school-class';
 import { MarkingGrid } from './MarkingGrid';
-import { testLists } from './test-lists';
+import { firstResultNote, firstScripts, namesOf, ownersOf, testedBy } from './takers';
+import { testLists, type TestList } from './test-lists';
 
 /** More would be no quick grid, and a saved list can have thousands. */
 const MAX_WORDS = 60;
 
+function newPaper({ listId, title, language, words, testWords }: TestList, scripts: Script[]): Paper {
+  return {
+    id: newId(),
+    listId,
+    title,
+    language,
+    words,
+    testWords,
+    at: Date.now(),
+    isFinished: false,
+    scripts,
+  };
+}
+
 type Props = { open: OpenClass; onFinish: (listId: string) => void };
 
 export function PaperTests({ open, onFinish }: Props): ReactElement {
-  const { shown, entries, save, tell } = open;
+  const { shown, entries, matches, save, tell } = open;
   const [paperId, setPaperId] = useState(shown.papers.find(({ isFinished }) => !isFinished)?.id);
-  const sources = useMemo(() => testLists(entries), [entries]);
+  const isMarking = shown.papers.some(({ id }) => id === paperId);
+  const sources = useMemo(
+    () => (isMarking ? [] : testLists({ shown, entries, matches })),
+    [isMarking, shown, entries, matches],
+  );
   const [choice, setChoice] = useState('');
-  const [group, setGroup] = useState('');
+  const [who, setWho] = useState('');
   const paper = shown.papers.find(({ id }) => id === paperId);
   if (paper) return <MarkingGrid open={open} paper={paper} onFinish={onFinish} />;
   if (shown.pupils.length === 0)
@@ -28,7 +47,40 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
   );
   const chosen = all.find(({ key }) => key === choice) ?? all[0];
   const isTooLong = !!chosen && chosen.list.words.length + chosen.list.testWords.length > MAX_WORDS;
-  const groups = groupsOf(shown.pupils);
+  const owners = chosen ? ownersOf(open, chosen.list) : [];
+  const isEveryones = owners.length === shown.pupils.length;
+  const crowds: { label: string; pupils: Pupil[] }[] = [
+    ...(isEveryones
+      ? []
+      : [
+          {
+            label: owners.length > 0 ? `Those who have this list (${owners.length})` : 'Choose…',
+            pupils: owners,
+          },
+        ]),
+    { label: 'The whole class', pupils: shown.pupils },
+    ...groupsOf(shown.pupils).map((name) => ({
+      label: name,
+      pupils: shown.pupils.filter(({ group }) => group === name),
+    })),
+  ];
+  const crowd = crowds.find(({ label }) => label === who) ?? crowds[0];
+  const takers = inOrder(crowd?.pupils ?? []);
+  const tested = chosen ? testedBy(open, chosen.list.listId).filter((pupil) => takers.includes(pupil)) : [];
+  const untested = takers.filter((pupil) => !tested.includes(pupil));
+  const scripts = chosen
+    ? firstScripts(open, chosen.list, takers).filter(({ pupilId }) =>
+        untested.some(({ id }) => id === pupilId),
+      )
+    : [];
+  const absent = untested.filter(({ id }) =>
+    scripts.some(({ pupilId, isAbsent }) => pupilId === id && isAbsent),
+  );
+
+  function chooseList(key: string): void {
+    setChoice(key);
+    setWho('');
+  }
 
   function mark(id: string): void {
     setPaperId(id);
@@ -37,28 +89,11 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
 
   function start(): void {
     if (!chosen) return;
-    const { listId, title, language, words, testWords } = chosen.list;
-    const tested = alreadyTested(open.matches, listId);
-    const scripts = shown.pupils
-      .filter((pupil) => (!group || pupil.group === group) && !tested.has(pupil.id))
-      .map(({ id }) => ({ pupilId: id, isAbsent: false, misses: [] }));
-    if (scripts.length === 0)
-      return tell('These children have all taken this test on a device, and keep that result.');
-    const begun: Paper = {
-      id: newId(),
-      listId,
-      title,
-      language,
-      words,
-      testWords,
-      at: Date.now(),
-      isFinished: false,
-      scripts,
-    };
+    const begun = newPaper(chosen.list, scripts);
     // A second grid for the same children would count for nothing, since a test keeps its first result.
     const held = shown.papers.find(
       (one) =>
-        one.listId === listId &&
+        one.listId === begun.listId &&
         one.scripts.some((own) => scripts.some(({ pupilId }) => pupilId === own.pupilId)),
     );
     if (!held) void save((before) => ({ ...before, papers: [...before.papers, begun] }));
@@ -71,7 +106,7 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
         <div className="maker-row">
           <label className="maker-field maker-grow">
             Which list?
-            <select value={chosen.key} onChange={({ target }) => setChoice(target.value)}>
+            <select value={chosen.key} onChange={({ target }) => chooseList(target.value)}>
               {sources.map(({ heading, lists }) => (
                 <optgroup key={heading} label={heading}>
                   {lists.map(({ listId, label }, at) => (
@@ -83,18 +118,22 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
               ))}
             </select>
           </label>
-          {groups.length > 0 && (
+          {crowds.length > 1 && (
             <label className="maker-field">
               Who took it?
-              <select value={group} onChange={({ target }) => setGroup(target.value)}>
-                <option value="">The whole class</option>
-                {groups.map((one) => (
-                  <option key={one}>{one}</option>
+              <select value={crowd?.label} onChange={({ target }) => setWho(target.value)}>
+                {crowds.map(({ label }) => (
+                  <option key={label}>{label}</option>
                 ))}
               </select>
             </label>
           )}
-          <button type="button" className="pill primary" disabled={isTooLong} onClick={start}>
+          <button
+            type="button"
+            className="pill primary"
+            disabled={isTooLong || scripts.length === 0}
+            onClick={start}
+          >
             Start marking
           </button>
         </div>
@@ -103,15 +142,21 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
           There is no list to mark yet. <a href="#/teachers">Make or choose a lesson</a> first.
         </p>
       )}
+      <div role="status" className="class-stack">
+        {tested.length > 0 && <p className="maker-note">{firstResultNote(tested)}</p>}
+        {absent.length > 0 && (
+          <p className="maker-note">{`This is not their list, so these start as absent: ${namesOf(absent)}.`}</p>
+        )}
+      </div>
       {isTooLong && (
         <p role="alert" className="maker-problem">{`The grid takes a list of up to ${MAX_WORDS} words.`}</p>
       )}
       {shown.papers.length > 0 && (
         <ul className="class-rows" aria-label="Tests that you have marked">
-          {[...shown.papers].reverse().map(({ id, title, at, words, isFinished }) => (
+          {[...shown.papers].reverse().map(({ id, listId, title, at, words, isFinished }) => (
             <li key={id}>
               <button type="button" className="maker-quiet" onClick={() => mark(id)}>
-                {`${isFinished ? 'Correct' : 'Carry on with'} ${title || 'the test'} (${words[0] ?? ''}…), ${dayOf(at)}`}
+                {`${isFinished ? 'Correct' : 'Carry on with'} ${listName(open, { listId, title: title || 'the test' })} (${words[0] ?? ''}…), ${dayOf(at)}`}
               </button>
             </li>
           ))}

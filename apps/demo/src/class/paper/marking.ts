@@ -1,5 +1,4 @@
 import type { HandIn, RoundResult } from '@learn-em/core';
-import type { Entry, Matches } from '../names/match';
 import type { Edit, Paper, Pupil, Script } from '../school-class';
 
 export function changePaper(id: string, change: (paper: Paper) => Paper): Edit {
@@ -23,13 +22,6 @@ export function changeScript(paperId: string, pupilId: string, change: (script: 
     ],
   }));
   return (before) => (before.pupils.some(({ id }) => id === pupilId) ? edit(before) : before);
-}
-
-/** Those who took a list's test on a device. A test keeps its first result, so paper could add nothing. */
-export function alreadyTested({ settled }: Matches, listId: string): Set<string> {
-  const isTest = ({ handIn }: Entry): boolean =>
-    handIn.listId === listId && handIn.results.some(({ game }) => game === 'test');
-  return new Set(settled.filter(({ sender }) => sender.entries.some(isTest)).map(({ pupil }) => pupil.id));
 }
 
 /** Marks a word as missed, with what was written if that is known, or with `undefined` as right. */

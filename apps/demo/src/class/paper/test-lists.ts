@@ -5,11 +5,14 @@ import { datedWeeks } from '../../teacher/plan/calendar';
 import { formatDay, today } from '../../teacher/plan/days';
 import { loadPlans } from '../../teacher/plan/store';
 import { draftOfPlanned } from '../../teacher/plan/week';
-import type { Entry } from '../names/match';
+import { dayOf } from '../dates';
+import { listName, toldApart, type ClassWork } from '../names/list-groups';
 import type { Paper } from '../school-class';
 
 export type TestList = Pick<Paper, 'listId' | 'title' | 'language' | 'words' | 'testWords'> & {
   label: string;
+  /** The teacher's label, if it is one of a lesson's several lists. */
+  group?: string;
 };
 
 function ofLesson({ lesson, group }: { lesson: Lesson; group?: string }): TestList {
@@ -17,13 +20,13 @@ function ofLesson({ lesson, group }: { lesson: Lesson; group?: string }): TestLi
   const words = lesson.list.words.map(({ word }) => word);
   const testWords = (lesson.testWords ?? []).map(({ word }) => word).filter((word) => !words.includes(word));
   const label = [title || `${words.slice(0, 3).join(', ')}…`, group].filter(Boolean).join(' · ');
-  return { listId: listIdOf(lesson.list), title, language, words, testWords, label };
+  return { listId: listIdOf(lesson.list), title, language, words, testWords, label, group };
 }
 
 /** A hand-in holds only the words that its child reached, so a list is gathered from them all. Newest first. */
-function handedInLists(entries: readonly Entry[]): TestList[] {
+function handedInLists(work: ClassWork): TestList[] {
   const lists = new Map<string, TestList>();
-  for (const { handIn } of [...entries].sort((a, b) => b.handIn.at - a.handIn.at)) {
+  for (const { handIn } of [...work.entries].sort((a, b) => b.handIn.at - a.handIn.at)) {
     const { listId, title, language, results } = handIn;
     const held = lists.get(listId);
     const testWords = [...new Set([...(held?.testWords ?? []), ...(handIn.testWords ?? [])])];
@@ -37,7 +40,8 @@ function handedInLists(entries: readonly Entry[]): TestList[] {
       language,
       words,
       testWords,
-      label: `${title || 'No title'} (${words.slice(0, 2).join(', ')}…)`,
+      label:
+        held?.label ?? `${listName(work, handIn)} (${words.slice(0, 2).join(', ')}…), ${dayOf(handIn.at)}`,
     });
   }
   return [...lists.values()];
@@ -55,11 +59,15 @@ function plannedLists(): TestList[] {
   );
 }
 
-/** The lists that a paper test can be of, under their headings. */
-export function testLists(entries: readonly Entry[]): { heading: string; lists: TestList[] }[] {
+/** The lists that a paper test can be of, under their headings. Each is there once. */
+export function testLists(work: ClassWork): { heading: string; lists: TestList[] }[] {
+  const seen = new Set<string>();
+  const isNew = ({ listId }: TestList): boolean => !seen.has(listId) && !!seen.add(listId);
   return [
     { heading: 'My plan', lists: plannedLists() },
     { heading: 'My lists', lists: shelvedLists().flatMap(({ draft }) => lessonsOf(draft).map(ofLesson)) },
-    { heading: 'Handed in', lists: handedInLists(entries) },
-  ].filter(({ lists }) => lists.length > 0);
+    { heading: 'Handed in', lists: handedInLists(work) },
+  ]
+    .map(({ heading, lists }) => ({ heading, lists: toldApart(lists.filter(isNew)) }))
+    .filter(({ lists }) => lists.length > 0);
 }

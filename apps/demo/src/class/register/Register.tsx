@@ -1,3 +1,4 @@
+import { browserStore } from '@learn-em/react';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { AskFirst } from '../AskFirst';
 import { changePupil, erasePupil, inTurn, merge, remember, shareOf } from '../edits';
@@ -7,6 +8,7 @@ import type { OpenClass } from '../open-class';
 import { groupsOf, inOrder, type Pupil, type SchoolClass } from '../school-class';
 import { editClass } from '../store/changes';
 import { classStore } from '../store/useClasses';
+import { leftOnDevice } from '../ways/on-device';
 import { PasteRegister } from './PasteRegister';
 
 type Props = { open: OpenClass; otherClasses: readonly SchoolClass[] };
@@ -47,7 +49,9 @@ function PupilForm({
 
   function erase(): void {
     void save(erasePupil(pupil.id, codes));
-    tell('The child and their work have been erased.');
+    tell(
+      `The child and their work have been erased from this class.${leftOnDevice(open, [pupil], browserStore.handIns())}`,
+    );
   }
 
   return (

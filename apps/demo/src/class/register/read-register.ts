@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
 import { freeName, tidyName } from '../names/name-key';
+import { groupAmong } from '../school-class';
+import { fromGroupColumns, isAboutTheClass, isGroupName, underGroupLines } from './group-layouts';
 
 export type Listed = { name: string; group?: string };
 
@@ -26,7 +28,7 @@ function headedColumns(row: readonly string[]): Columns | undefined {
   return names.length > 0 ? { names, group } : undefined;
 }
 
-/** With no heading, a column whose few values repeat is the group, and the first two others with words are the name. */
+/** With no heading, a column of groups' names, or of a few values that repeat, is the group, and the first two others with words are the name. */
 function guessedColumns(rows: readonly string[][], isSurnameFirst: boolean): Columns {
   const width = Math.max(...rows.map(({ length }) => length));
   const columns = Array.from({ length: width }, (_, at) => ({
@@ -38,9 +40,15 @@ function guessedColumns(rows: readonly string[][], isSurnameFirst: boolean): Col
   );
   const [first] = worded;
   if (!first) return { names: [0], group: -1 };
-  const group = columns.find(
-    ({ at, cells }) => at > first.at && cells.length >= 4 && new Set(cells).size <= cells.length / 2,
-  );
+  const hasWholeNames = first.cells.every((cell) => cell.replace(NUMBERING, '').includes(' '));
+  const group = columns.find(({ at, cells }) => {
+    if (at <= first.at || cells.length === 0) return false;
+    const kinds = new Set(cells.map((cell) => cell.toLowerCase())).size;
+    if (cells.length >= 4 && kinds <= cells.length / 2) return true;
+    // Green is also a surname, so a lone one is a group only after a whole name.
+    if (cells.every(isGroupName)) return hasWholeNames || cells.length > 1;
+    return hasWholeNames && kinds < cells.length;
+  });
   const names = worded
     .filter((column) => column !== group)
     .slice(0, 2)
@@ -58,22 +66,28 @@ export function readRegister(text: string): Listed[] {
   const delimiter = ['\t', ';'].find((mark) => text.includes(mark)) ?? ',';
   const lines = text.split(/\r\n?|\n/).filter(hasLetters);
   // Line by line, so that a stray quotation mark cannot swallow the children below it.
-  const all = lines.map((line) => (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map(tidyName));
+  const all = lines
+    .map((line) => (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map(tidyName))
+    .filter((row) => !isAboutTheClass(row));
   const headingAt = all.slice(0, 4).findIndex(headedColumns);
   const body = all.slice(headingAt + 1);
   const [only = []] = body;
   const isOneLine = all.length === 1 && delimiter !== '\t' && only.length > (delimiter === ',' ? 2 : 1);
-  const rows = isOneLine ? only.map((cell) => [cell]) : body;
+  const placed =
+    (headingAt < 0 && fromGroupColumns(body)) ||
+    underGroupLines(isOneLine ? only.map((cell) => [cell]) : body);
+  const rows = placed.map(({ cells }) => cells);
   if (rows.length === 0) return [];
   const heading = all[headingAt] ?? [];
   // Under a lone heading such as "Name", a comma is that of "Surname, Forename".
   const { names, group } =
     (heading.length > 1 && headedColumns(heading)) || guessedColumns(rows, delimiter === ',');
   const listed: Listed[] = [];
-  for (const row of rows) {
+  for (const { cells: row, group: placedIn } of placed) {
     const name = tidyName(names.map((at) => forenameFirst(row[at] ?? '')).join(' '));
+    const own = row[group] || placedIn;
     if (hasLetters(name))
-      listed.push({ name: freeName(name, listed), ...(row[group] && { group: row[group] }) });
+      listed.push({ name: freeName(name, listed), ...(own && { group: groupAmong(listed, own) }) });
   }
   return listed;
 }

@@ -2,11 +2,17 @@ import type { HandIn } from '@learn-em/core';
 import { browserStore } from '@learn-em/react';
 import { useState, type ReactElement } from 'react';
 import { counted } from '../../teacher/counted';
+import type { SchoolClass } from '../school-class';
+import { seemsEnrolled } from './on-device';
+
+type Props = { shown: SchoolClass; onAdd: (handIns: HandIn[]) => void };
 
 /** The children who played in this browser. A shared tablet may hold other classes, so the teacher ticks her own. */
-export function ThisDevice({ onAdd }: { onAdd: (handIns: HandIn[]) => void }): ReactElement {
+export function ThisDevice({ shown, onAdd }: Props): ReactElement {
   const [found] = useState(() => browserStore.handIns());
-  const [unticked, setUnticked] = useState<string[]>([]);
+  const [unticked, setUnticked] = useState(() =>
+    found.filter((handIn) => !seemsEnrolled(shown, handIn)).map(({ learnerId }) => learnerId),
+  );
   const children = [...new Map(found.map(({ learnerId, name }) => [learnerId, name]))];
   const ticked = found.filter(({ learnerId }) => !unticked.includes(learnerId));
   if (found.length === 0)
@@ -30,7 +36,10 @@ export function ThisDevice({ onAdd }: { onAdd: (handIns: HandIn[]) => void }): R
                 }
               />
               <bdi translate="no">{name}</bdi>
-              <small>{counted(found.filter(({ learnerId }) => learnerId === id).length, 'list')}</small>
+              <small>
+                {counted(found.filter(({ learnerId }) => learnerId === id).length, 'list')}
+                {!seemsEnrolled(shown, { name }) && ' · not on the register'}
+              </small>
             </label>
           </li>
         ))}

@@ -71,7 +71,9 @@ export function WaysIn({ open, onMarked }: Props): ReactElement {
       {way === 'paste' && (
         <PasteCodes onText={async (text) => add(await readHandIns(text))} onFile={addFile} />
       )}
-      {way === 'device' && <ThisDevice onAdd={(handIns) => void add({ handIns, problems: [] })} />}
+      {way === 'device' && (
+        <ThisDevice shown={shown} onAdd={(handIns) => void add({ handIns, problems: [] })} />
+      )}
       {way === 'paper' && <PaperTests open={open} onFinish={finishMarking} />}
       {problems.length > 0 && (
         <ul className="maker-problem class-problems" aria-label="What could not be read">

@@ -1,5 +1,5 @@
 import type { HandIn } from '@learn-em/core';
-import { encodeHandIn, type HandInProblem, type ReadHandIns } from '@learn-em/core/classroom';
+import { encodeHandIn, readHandIns, type HandInProblem, type ReadHandIns } from '@learn-em/core/classroom';
 import { counted } from '../../teacher/counted';
 import { addCodes } from '../edits';
 import type { Edit } from '../school-class';
@@ -9,6 +9,16 @@ export type Taken = { added: number; known: number; problems: string[]; isStored
 export function problemLine({ sheet, line, message }: HandInProblem): string {
   if (line === undefined) return message;
   return `${sheet === undefined ? 'Line' : `${sheet}, row`} ${line}: ${message}`;
+}
+
+const works = new Map<string, string>();
+
+/** What a code holds but for its time, which differs between her device's record and the code that she sends. */
+async function workIn(code: string): Promise<string> {
+  const work =
+    works.get(code) ?? JSON.stringify({ ...((await readHandIns(code)).handIns[0] ?? { code }), at: 0 });
+  works.set(code, work);
+  return work;
 }
 
 /** Adds what was read to a class, and counts what was new to it. */
@@ -22,14 +32,17 @@ export async function takeIn(read: ReadHandIns, save: (edit: Edit) => Promise<bo
       (code) => codes.add(code),
       () => refuse(handIn),
     );
-  let added = 0;
+  let held: readonly string[] = [];
   // The edit's last run is on what is stored, so the count allows for other tabs.
   const add: Edit = (before) => {
-    const after = addCodes([...codes])(before);
-    added = after.codes.length - before.codes.length;
-    return after;
+    held = before.codes;
+    return addCodes([...codes])(before);
   };
   const isStored = codes.size === 0 || (await save(add));
+  const old = new Set(await Promise.all(held.map(workIn)));
+  const added = [...new Set(await Promise.all([...codes].map(workIn)))].filter(
+    (work) => !old.has(work),
+  ).length;
   return { added, known: codes.size - added, problems, isStored };
 }
 
