@@ -115,12 +115,17 @@ test('every screen of the demo starts without newer features', async ({ page }) 
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.addInitScript(age);
-  for (const route of ['flower', 'practice', 'snake', 'frog', 'animals', 'garden', 'progress', 'teachers']) {
+  const routes = 'flower practice snake frog animals garden scheme progress plan class teachers';
+  for (const route of routes.split(' ')) {
     await page.goto('about:blank');
     await page.goto(`./#/${route}`);
     await expect(page.locator('.screen :is([data-game], h2)').first()).toBeVisible();
   }
   await page.getByRole('textbox').first().fill('rain, café, किताब');
+  await page.getByRole('button', { name: 'Preview as a pupil' }).press('Enter');
+  await expect(page.locator('[data-part=lesson]')).toBeVisible();
+  await page.goBack();
+  await page.getByRole('radio', { name: 'A single game' }).press('Space');
   await expect(page.locator('[data-game]')).toBeVisible();
   expect(errors).toEqual([]);
 });
