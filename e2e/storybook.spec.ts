@@ -108,7 +108,9 @@ for (const name of COMPONENTS) {
         await page.getByRole('button', { name: 'Reset controls' }).click();
     }
     expect(
-      without.filter((prop) => !/^(on[A-Z]|(round|run|defaultRound|defaultRun|learners|ref)$)/.test(prop)),
+      without.filter(
+        (prop) => !/^(on[A-Z]|(round|run|defaultRound|defaultRun|defaultWork|learners|ref)$)/.test(prop),
+      ),
     ).toEqual([]);
     expect(errors).toEqual([]);
   });
