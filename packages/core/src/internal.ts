@@ -4,6 +4,7 @@ export { checkActivity } from './activity/activity';
 export { readCode } from './activity/decode';
 export { fingerprint } from './activity/fingerprint';
 export { filledForm } from './activity/form-url';
+export { labelOf, type ListLabel } from './activity/list-id';
 export { tidyCode } from './activity/tidy-code';
 export { LESSON_KIND } from './activity/unseal';
 export type { Phonics } from './arcade/aim';

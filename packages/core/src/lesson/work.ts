@@ -1,4 +1,4 @@
-import { listIdOf } from '../activity/list-id';
+import { labelOf } from '../activity/list-id';
 import type { SavedRun } from '../run/saved-run';
 import type { RoundResult } from '../words/round-result';
 import { toPlayableList, type WordEntry } from '../words/word-list';
@@ -41,9 +41,7 @@ export function newWork({ list, testWords = [] }: Lesson): SavedLesson {
     toPlayableList(words).entries.map(({ word }) => word);
   return {
     version: 1,
-    listId: listIdOf(list),
-    title: list.title?.trim() ?? '',
-    language: list.language,
+    ...labelOf(list),
     // A word that the list has too is not unseen.
     testWords: wordsOf([...list.words, ...testWords]).slice(wordsOf(list.words).length),
     rounds: [],

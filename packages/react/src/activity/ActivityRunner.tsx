@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { Activity, HandIn, Progress } from '@learn-em/core';
-import { firstResults, gameNamed, pupilsTitle } from '@learn-em/core/internal';
+import { firstResults, gameNamed, labelOf, pupilsTitle } from '@learn-em/core/internal';
 import { Button } from '../frame/Button';
 import { Confirm } from '../frame/Confirm';
 import { guardDoubleTap } from '../frame/double-tap';
@@ -20,13 +20,13 @@ import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import { useRoot } from '../frame/useRoot';
 import type { ViewExtras, ViewProps } from '../frame/view-props';
+import { newGuestId } from '../hand-in/guest-id';
 import type { HandInOptions } from '../hand-in/options';
 import { useName } from '../hand-in/useName';
 import { today } from '../learners/today';
 import { languageAttributes } from '../messages/direction';
 import { mergeMessages, type GameMessages } from '../messages/messages';
 import { ProvidedTheme } from '../provider/contexts';
-import { labelOf } from './list-label';
 import { activityMessages, type RunMessages } from './messages';
 import { PlayOn } from './PlayOn';
 import { Summary } from './Summary';
@@ -116,9 +116,9 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
 
     const label = useMemo(() => labelOf(activity.list), [activity.list]);
     // Each restart has its own, since it may be another child who has started again.
-    const [newGuestId] = useState(() => Math.random().toString(36).slice(2, 10));
+    const [guestId] = useState(newGuestId);
     // A guest who has handed in and then takes a name must still be one child to her teacher.
-    const learnerId = run.guestId || props.learnerId || newGuestId + run.restarts;
+    const learnerId = run.guestId || props.learnerId || guestId + run.restarts;
 
     function onHandIn(handIn: HandIn, code: string): void {
       if (!props.learnerId) play({ kind: 'sign', guestId: learnerId });

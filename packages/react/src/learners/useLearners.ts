@@ -125,7 +125,7 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
   }
 
   const isKept = useMemo(
-    () => !!unclaimed && opened === browserStorage && hasGuestWeek(),
+    () => !!unclaimed?.words.length && opened === browserStorage && hasGuestWeek(),
     [opened, unclaimed],
   );
 

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { handInOf } from '@learn-em/core/internal';
 import { Scene } from '../garden/Scene';
+import { newGuestId } from '../hand-in/guest-id';
 import { HandInPanel } from '../hand-in/HandInPanel';
 import { HomeBar } from './HomeButton';
 import type { WeekProps } from './OneChildsWeek';
@@ -13,8 +14,7 @@ export function LessonHandIn({ inPlay, child, messages, onHome, ...props }: Less
   const { work, play } = inPlay;
   // A guest who has since taken a name must still be one child to her teacher.
   const [learnerId] = useState(
-    () =>
-      props.learnerId ?? work.handedInAs?.learnerId ?? child.id ?? Math.random().toString(36).slice(2, 10),
+    () => props.learnerId ?? work.handedInAs?.learnerId ?? child.id ?? newGuestId(),
   );
   const [name] = useState(props.learnerName ?? work.handedInAs?.name ?? child.name);
   return (

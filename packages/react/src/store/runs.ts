@@ -3,11 +3,12 @@ import {
   adoptRun,
   firstResults,
   hasAllResults,
+  labelOf,
   mergeRuns,
   readRun,
+  type ListLabel,
   type SavedRun,
 } from '@learn-em/core/internal';
-import { labelOf, type ListLabel } from '../activity/list-label';
 import { DAY_MS, RUN_DAYS } from './keys';
 import { openSlot } from './slot';
 
