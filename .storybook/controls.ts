@@ -58,6 +58,14 @@ const CONTROLS: Record<string, InputType> = {
   'WordTiles.figure': menu({ 'Your own': Balloons }),
   'SpellingTest.figure': menu({ 'Your own': Balloons }),
   messages: menu({ English: englishMessages, Spanish: spanishMessages }),
+  settings: menu({
+    'Largest, widest': { textSize: 'largest', letterSpacing: 'widest' },
+    'Blue, in chunks': { tint: 'blue', wordChunks: true, lessMotion: true },
+    'The youngest': { readAloud: 'on-tap', fewerKeys: true, sounds: true },
+  }),
+  phrases: menu({ 'An instruction': ['Pick a letter!'] }),
+  news: menu({ 'A message': ['Well done!'] }),
+  newsId: TEXT,
   storage: menu({ browserStorage }),
   style: menu({
     'As narrow as a phone': { width: 320 },

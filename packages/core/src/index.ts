@@ -41,6 +41,7 @@ export { encodeLesson } from './lesson/encode';
 export type { HandIn } from './lesson/hand-in';
 export type { Lesson } from './lesson/lesson';
 export { gameCatalog, type GameInfo, type GameName, type GameOptions } from './games/catalog';
+export type { PupilSettings } from './games/pupil-settings';
 export type { OptionDefinition } from './games/definition';
 
 export { sortBeds, type SortBed, type SortBeds } from './games/sort/beds';

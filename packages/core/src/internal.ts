@@ -20,6 +20,7 @@ export {
 export { readSavedWord } from './arcade/saved-word';
 export { isLastWord, wantedLetter, type Spelling } from './arcade/spelling';
 export { entriesToPlay, gameNamed, knownOptions, optionsOfGame } from './games/catalog';
+export { knownSettings, SETTING_VALUES } from './games/pupil-settings';
 export { listFor, ownListFor } from './games/flower/create';
 export { guessResult, hintResult } from './games/flower/outcome';
 export { flowerResult, startRound } from './games/flower/round';

@@ -23,6 +23,16 @@ const OWN_PREACT = { react: 'preact/compat', 'react-dom': 'preact/compat' };
 const BORROWED = './src/folder/borrowed-preact.ts';
 const BORROWED_PREACT = { react: BORROWED, 'react/jsx-runtime': BORROWED };
 
+const BORROW_SHARED_STATE = {
+  name: 'borrow-shared-state',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\/(contexts|speaker)$/ }, () => ({
+      path: inPackage(BORROWED),
+      sideEffects: false,
+    }));
+  },
+};
+
 /** The text of one bundle. */
 export async function bundle(options) {
   const { outputFiles } = await build({
@@ -43,7 +53,7 @@ export async function bundleScript(source, { holdsLazyParts = false, borrowsPrea
     stdin: { contents: source, loader: 'ts', resolveDir: inPackage('src') },
     minify: true,
     charset: 'utf8',
-    plugins: holdsLazyParts ? [] : [FETCH_LAZY_PARTS],
+    plugins: [!holdsLazyParts && FETCH_LAZY_PARTS, borrowsPreact && BORROW_SHARED_STATE].filter(Boolean),
     alias: borrowsPreact ? BORROWED_PREACT : OWN_PREACT,
   });
   // A second minifier finds about 3% more, after gzip.

@@ -22,6 +22,7 @@ const COMPONENTS: Record<string, object> = {
   ActivityPlayer: { activity: { game: 'flower', list } },
   LessonPlayer: { lesson: { list, steps: [{ game: 'flower' }] } },
   HandInPanel: { handIn: { learnerId: '7', listId: 'a', title: '', language: 'en', days: [], results: [] } },
+  ReadAloud: { phrases: ['Hello'] },
   Blossom: {},
   LetterPicker: { correct: ['a'] },
   Word: { cells: [{ text: '', state: 'hidden' }] },

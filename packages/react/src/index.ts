@@ -29,6 +29,7 @@ export type {
   Level,
   Problem,
   Progress,
+  PupilSettings,
   ReadProgressResult,
   RoundResult,
   SavedRound,
@@ -71,6 +72,10 @@ export type { RecallMessages } from './recall/messages';
 export type { WordCell } from './word/cells';
 export { Clue, type ClueProps } from './word/Clue';
 export { Word, type WordProps } from './word/Word';
+
+export type { Phrase } from './speech/phrases';
+export { ReadAloud, type ReadAloudProps } from './speech/ReadAloud';
+export { asWritten, plural, type PluralForms } from './locales/grammar';
 
 export { SoundButtons, type SoundButtonsProps } from './sounds/SoundButtons';
 export type { SoundButtonsMessages, WhyMessages } from './sounds/messages';

@@ -15,6 +15,8 @@ export { AnyLesson } from './lesson/AnyLesson';
 export type { AnyLessonProps } from './lesson/props';
 export { languageAttributes } from './messages/direction';
 export { useLocale, type Locale, type Locales } from './messages/locale';
+export { ProvidedMessages, ProvidedSettings, ProvidedTheme } from './provider/contexts';
+export { hush, speak } from './speech/speaker';
 export type { Sounds } from './sounds/load-sounds';
 export { addCues } from './store/cues';
 export { openRun } from './store/runs';

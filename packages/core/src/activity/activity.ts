@@ -1,5 +1,6 @@
 import { LearnEmError } from '../errors';
 import { gameCatalog, gameNamed, knownOptions, type GameName, type GameOptions } from '../games/catalog';
+import { knownSettings, type PupilSettings } from '../games/pupil-settings';
 import { splitFocus } from '../words/focus';
 import { isLongerThan, MAX_TEXT_LENGTH } from '../words/limits';
 import { LEVELS, toPlayableList, type WordEntry, type WordList } from '../words/word-list';
@@ -12,6 +13,8 @@ export type Activity = {
   options?: GameOptions;
   /** A school's own pre-filled form, for handing in. See `readFormUrl`. */
   formUrl?: string;
+  /** The teacher's defaults. A child's own choices win. */
+  settings?: PupilSettings;
 };
 
 /**
@@ -20,14 +23,21 @@ export type Activity = {
  * So is a form that is not allowed.
  */
 export function checkActivity(activity: Activity): Activity {
-  const { game, list, options, formUrl } = activity ?? {};
+  const { game, list, options, formUrl, settings } = activity ?? {};
   checkGame(game);
   return {
     game,
     list: checkList(list),
     ...(options && { options: knownOptions(game, options) }),
     ...(isFormUrl(formUrl) && { formUrl }),
+    ...settingsField(settings),
   };
+}
+
+/** The known settings as a field of an activity or a lesson, or no field if there are none. */
+export function settingsField(given: unknown): { settings?: PupilSettings } {
+  const settings = knownSettings(given);
+  return Object.keys(settings).length > 0 ? { settings } : {};
 }
 
 export function checkGame(game: GameName): void {
@@ -66,11 +76,12 @@ function knownFields(item: string | WordEntry): WordEntry {
   if (typeof item.sentence === 'string') entry.sentence = item.sentence;
   if (typeof item.emoji === 'string') entry.emoji = item.emoji;
   if (splitFocus(item)) entry.focus = item.focus;
-  if (typeof item.group === 'string') {
-    if (!isShortText(item.group)) {
-      throw new LearnEmError('text-too-long', `The group for "${item.word}" is over 300 characters.`);
+  for (const field of ['group', 'translation'] as const) {
+    if (typeof item[field] !== 'string') continue;
+    if (!isShortText(item[field])) {
+      throw new LearnEmError('text-too-long', `The ${field} for "${item.word}" is over 300 characters.`);
     }
-    entry.group = item.group;
+    entry[field] = item[field];
   }
   if (item.id !== undefined) entry.id = item.id;
   return entry;

@@ -15,6 +15,7 @@ export type Row = [
   clue?: Text,
   focus?: Text,
   group?: Text,
+  translation?: Text,
 ];
 export type Text = string | 0;
 
@@ -29,18 +30,29 @@ export type ActivityDocument = [
   rows: Row[],
   rule?: Text,
   formUrl?: Text,
+  settings?: object | 0,
 ];
 
-export function toDocument({ list, options, formUrl }: Omit<Activity, 'game'>): ActivityDocument {
+export function toDocument({ list, options, formUrl, settings }: Omit<Activity, 'game'>): ActivityDocument {
   const document: ActivityDocument = [list.language, list.title ?? 0, options ?? 0, list.words.map(toRow)];
-  if (list.rule || formUrl) document.push(list.rule || 0);
-  if (formUrl) document.push(formUrl);
+  if (list.rule || formUrl || settings) document.push(list.rule || 0);
+  if (formUrl || settings) document.push(formUrl || 0);
+  if (settings) document.push(settings);
   return document;
 }
 
-export function toRow({ word, level, sentence, emoji, clue, focus, group }: WordEntry): Row {
+export function toRow({ word, level, sentence, emoji, clue, focus, group, translation }: WordEntry): Row {
   const rank = level ? LEVELS.indexOf(level) + 1 : 0;
-  const row: Row = [word, rank, sentence ?? 0, emoji ?? 0, clue ?? 0, focus ?? 0, group ?? 0];
+  const row: Row = [
+    word,
+    rank,
+    sentence ?? 0,
+    emoji ?? 0,
+    clue ?? 0,
+    focus ?? 0,
+    group ?? 0,
+    translation ?? 0,
+  ];
   while (row[row.length - 1] === 0) row.pop();
   return row;
 }
@@ -48,13 +60,14 @@ export function toRow({ word, level, sentence, emoji, clue, focus, group }: Word
 /** Trusts nothing: it may throw, and its result must still go through `checkActivity`. */
 export function fromDocument(
   game: string,
-  [language, title, options, rows, rule, formUrl]: ActivityDocument,
+  [language, title, options, rows, rule, formUrl, settings]: ActivityDocument,
 ): Activity {
   return {
     game,
     list: { title: present(title), language, words: rows.map(fromRow), rule: present(rule) },
     options: options || undefined,
     formUrl: present(formUrl),
+    settings: settings || undefined,
   } as Activity;
 }
 
@@ -68,6 +81,7 @@ export function fromRow(row: Row): WordEntry {
     clue: present(row[4]),
     focus: present(row[5]),
     group: present(row[6]),
+    translation: present(row[7]),
   };
 }
 

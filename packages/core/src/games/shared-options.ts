@@ -1,5 +1,6 @@
 import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '../letters/interface-languages';
 import { yesOrNo, type OptionDefinitions } from './definition';
+import { SETTING_VALUES } from './pupil-settings';
 
 export type CommonOptions = {
   /** Every game. The set can grow. */
@@ -28,7 +29,7 @@ export type MovingOptions = {
 export function commonOptions({ speaks = false } = {}): OptionDefinitions<CommonOptions> {
   return {
     theme: {
-      values: ['garden', 'dark', 'high-contrast', 'retro', 'system'],
+      values: SETTING_VALUES.theme,
       default: 'garden',
       label: 'Colours',
       valueLabels: ['Garden', 'Dark', 'High contrast', 'Retro', 'Light or dark, as the device is'],
@@ -36,7 +37,7 @@ export function commonOptions({ speaks = false } = {}): OptionDefinitions<Common
     },
     speak: yesOrNo('Say each word aloud', speaks),
     interfaceLanguage: {
-      values: Object.keys(INTERFACE_LANGUAGES) as InterfaceLanguage[],
+      values: SETTING_VALUES.interfaceLanguage,
       default: 'en',
       label: 'Language of the buttons',
       valueLabels: Object.values(INTERFACE_LANGUAGES),
@@ -48,7 +49,7 @@ export function commonOptions({ speaks = false } = {}): OptionDefinitions<Common
 export function typingOptions(): OptionDefinitions<TypingOptions> {
   return {
     letterOrder: {
-      values: ['alphabetical', 'keyboard'],
+      values: SETTING_VALUES.letterOrder,
       default: 'alphabetical',
       label: 'Order of the keys',
       valueLabels: ['Alphabet', 'Keyboard'],

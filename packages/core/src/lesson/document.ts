@@ -9,7 +9,7 @@ import type { Lesson } from './lesson';
 export type LessonDocument = [
   language: string,
   title: Text,
-  options: 0,
+  settings: object | 0,
   rows: Row[],
   rule: Text,
   formUrl: Text,
@@ -18,11 +18,12 @@ export type LessonDocument = [
   testFrom: Text,
 ];
 
-export function toLessonDocument({ list, steps, testWords, testFrom, formUrl }: Lesson): LessonDocument {
+export function toLessonDocument(lesson: Lesson): LessonDocument {
+  const { list, steps, testWords, testFrom, formUrl, settings } = lesson;
   return [
     list.language,
     list.title ?? 0,
-    0,
+    settings ?? 0,
     list.words.map(toRow),
     list.rule ?? 0,
     formUrl ?? 0,
@@ -34,13 +35,14 @@ export function toLessonDocument({ list, steps, testWords, testFrom, formUrl }: 
 
 /** Trusts nothing: it may throw, and its result must still go through `checkLesson`. */
 export function fromLessonDocument(document: LessonDocument): Lesson {
-  const [language, title, options, rows, rule, form, steps, testRows, testFrom] = document;
-  const { list, formUrl } = fromDocument(LESSON_KIND, [language, title, options, rows, rule, form]);
+  const [language, title, settings, rows, rule, form, steps, testRows, testFrom] = document;
+  const { list, formUrl } = fromDocument(LESSON_KIND, [language, title, 0, rows, rule, form]);
   return {
     list,
     steps: steps.map(([game, options]) => ({ game, options })),
     testWords: testRows ? testRows.map(fromRow) : undefined,
     testFrom: present(testFrom),
     formUrl,
+    settings: settings || undefined,
   } as Lesson;
 }

@@ -1,8 +1,9 @@
-import { checkGame, checkList, type Activity } from '../activity/activity';
+import { checkGame, checkList, settingsField, type Activity } from '../activity/activity';
 import { isFormUrl } from '../activity/form-url';
 import { pupilsTitle } from '../activity/title';
 import { LearnEmError } from '../errors';
 import { gameNamed, knownOptions, type GameName, type GameOptions } from '../games/catalog';
+import type { PupilSettings } from '../games/pupil-settings';
 import type { WordEntry, WordList } from '../words/word-list';
 
 /** One list and its steps, each a game: a week's work. */
@@ -15,6 +16,8 @@ export type Lesson = {
   testFrom?: string;
   /** A school's own pre-filled form, for handing in. See `readFormUrl`. */
   formUrl?: string;
+  /** The teacher's defaults. A child's own choices win. */
+  settings?: PupilSettings;
 };
 
 const MAX_STEPS = 20;
@@ -25,7 +28,7 @@ export function isLesson(given: Activity | Lesson): given is Lesson {
 
 /** A copy that holds only what this release knows, as `checkActivity` gives. Throws if it cannot be played. */
 export function checkLesson(lesson: Lesson): Lesson {
-  const { list, steps, testWords, testFrom, formUrl } = lesson ?? {};
+  const { list, steps, testWords, testFrom, formUrl, settings } = lesson ?? {};
   const checked = checkList(list);
   if (!Array.isArray(steps) || steps.length === 0 || steps.length > MAX_STEPS) {
     throw new LearnEmError('invalid-lesson', `A lesson needs from 1 to ${MAX_STEPS} steps.`);
@@ -44,6 +47,7 @@ export function checkLesson(lesson: Lesson): Lesson {
     ...(tested && { testWords: tested.words.slice(checked.words.length) }),
     ...(testFrom && { testFrom }),
     ...(isFormUrl(formUrl) && { formUrl }),
+    ...settingsField(settings),
   };
 }
 

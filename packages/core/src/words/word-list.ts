@@ -16,6 +16,8 @@ export type WordEntry = {
   focus?: string;
   /** Its column in a word sort, such as `double it`. */
   group?: string;
+  /** The word in the child's home language. It shows at a tap. */
+  translation?: string;
   /** Your own. It comes back in the word's `RoundResult`, and links do not carry it. */
   id?: string | number;
 };

@@ -1,4 +1,4 @@
-// In a game that learn-em.js fetches, the build puts this in place of React. A name that the build misses here
+// In a game that learn-em.js fetches, the build puts this in place of React, the contexts and the speaker. A name that the build misses here
 // goes in lent-preact.ts too.
 import type { LENT_PREACT } from './lent-preact';
 import { borrowed } from './script-value';
@@ -22,4 +22,9 @@ export const {
   useRef,
   useState,
   useSyncExternalStore,
+  ProvidedMessages,
+  ProvidedSettings,
+  ProvidedTheme,
+  hush,
+  speak,
 } = borrowed<typeof LENT_PREACT>();

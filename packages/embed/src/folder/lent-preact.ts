@@ -17,8 +17,12 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { jsx, jsxs } from 'react/jsx-runtime';
+import { hush, ProvidedMessages, ProvidedSettings, ProvidedTheme, speak } from '@learn-em/react/internal';
 
-/** What learn-em.js lends to the games that it fetches. Hooks work only with the Preact that is rendering them. */
+/**
+ * What a script lends to those that it fetches. Hooks work only with the Preact that is rendering them, and the
+ * contexts and the speaker only if the page has one of each.
+ */
 export const LENT_PREACT = {
   createContext,
   createElement,
@@ -38,4 +42,9 @@ export const LENT_PREACT = {
   useRef,
   useState,
   useSyncExternalStore,
+  ProvidedMessages,
+  ProvidedSettings,
+  ProvidedTheme,
+  hush,
+  speak,
 };

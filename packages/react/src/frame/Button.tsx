@@ -1,11 +1,19 @@
 import type { ReactElement } from 'react';
+import { Icon } from './Icon';
 import { classes } from './props';
 import { Text } from './Text';
 
-type ButtonProps = { part: string; isPrimary?: boolean; onClick: () => void; children: string };
+type ButtonProps = {
+  part: string;
+  /** A path from icons.ts, for a child who cannot read the words. */
+  icon?: string;
+  isPrimary?: boolean;
+  onClick: () => void;
+  children: string;
+};
 
 /** A button with words on it. */
-export function Button({ part, isPrimary, onClick, children }: ButtonProps): ReactElement {
+export function Button({ part, icon, isPrimary, onClick, children }: ButtonProps): ReactElement {
   return (
     <button
       type="button"
@@ -13,6 +21,7 @@ export function Button({ part, isPrimary, onClick, children }: ButtonProps): Rea
       data-part={part}
       onClick={() => onClick()}
     >
+      {icon && <Icon path={icon} />}
       <Text>{children}</Text>
     </button>
   );

@@ -1,4 +1,5 @@
 import type { ForwardRefExoticComponent, RefAttributes } from 'react';
+import type { PupilSettings } from '@learn-em/core';
 import type { Theme, ThemeStyle } from '../theme/theme';
 import type { DomProps } from './dom-props';
 
@@ -8,6 +9,8 @@ export type CommonProps<Messages, Root = HTMLDivElement> = DomProps<Root> & {
   theme?: Theme;
   /** Replaces any of the text that is shown or announced. */
   messages?: Partial<Messages>;
+  /** A child's text size, spacing, colours, speech and so on. Each wins over a prop of the same name. */
+  settings?: PupilSettings;
   /** Added to the root element. */
   className?: string;
   /** Set on the root element. `--learn-em-*` variables work here too. */

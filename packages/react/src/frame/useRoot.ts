@@ -1,9 +1,10 @@
 import { useContext, type CSSProperties, type SyntheticEvent } from 'react';
 import { ProvidedTheme } from '../provider/contexts';
+import { useSettings } from '../provider/useSettings';
 import { domProps } from './dom-props';
 import { classes, type CommonProps } from './props';
 
-export type HostProps = Pick<CommonProps<unknown>, 'theme' | 'className' | 'style'>;
+export type HostProps = Pick<CommonProps<unknown>, 'theme' | 'settings' | 'className' | 'style'>;
 
 type Handler = (event: SyntheticEvent) => void;
 
@@ -16,17 +17,22 @@ function both(hosts: Handler, ours: Handler): Handler {
   };
 }
 
-/** The attributes of a component's root: its own, joined with the host's theme, class, style and DOM props. */
+/** The attributes of a component's root: its own, joined with the host's theme, settings, class, style and DOM props. */
 export function useRoot<Own extends { className: string; style?: CSSProperties }>(
   host: HostProps,
   own: Own,
 ): Own {
   const provided = useContext(ProvidedTheme);
+  const settings = useSettings(host.settings);
   const root: Record<string, unknown> = {
     ...own,
     className: classes('learn-em', own.className, host.className),
     style: own.style ? { ...own.style, ...host.style } : host.style,
-    'data-theme': host.theme ?? provided,
+    'data-theme': settings.theme ?? host.theme ?? provided,
+    'data-text-size': settings.textSize,
+    'data-letter-spacing': settings.letterSpacing,
+    'data-tint': settings.tint,
+    'data-motion': settings.lessMotion ? 'less' : undefined,
   };
   for (const [name, value] of domProps(host)) {
     const ours = root[name];

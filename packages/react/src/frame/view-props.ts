@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Progress, RoundResult, WordEntry, WordList } from '@learn-em/core';
+import type { Progress, PupilSettings, RoundResult, WordEntry, WordList } from '@learn-em/core';
 import type { Theme } from '../theme/theme';
 
 /**
@@ -21,6 +21,7 @@ export type ViewProps<Messages> = {
   /** What the child knows, if the host has it. */
   progress?: Progress;
   theme?: Theme;
+  settings?: PupilSettings;
   messages?: Partial<Messages>;
   autoFocus?: boolean;
 };

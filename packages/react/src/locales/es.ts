@@ -39,6 +39,7 @@ const spanish: Locale = {
   letters: 'Letras',
   correctLetter: (letter) => `${letter}, está en la palabra`,
   wrongLetter: (letter) => `${letter}, no está en la palabra`,
+  readAloud: 'Léemelo',
   sayWord: 'Oír la palabra',
   saySlowly: 'Oírla más despacio',
 

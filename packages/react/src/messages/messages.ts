@@ -8,6 +8,8 @@ export type GameMessages = {
   next: string;
   /** Shown while the words are on their way. */
   loading?: string;
+  /** Names the button that reads the screen's text aloud. */
+  readAloud?: string;
   /** Why a game cannot start. */
   problem: (problem: Problem) => string;
   /** Read out in place of a blank. */
@@ -21,6 +23,7 @@ export const gameMessages: Required<GameMessages> = {
   tapToPlay: 'Tap the game to play.',
   next: 'Next word',
   loading: 'Getting your words ready…',
+  readAloud: 'Read this to me',
   problem: ({ message }) => message,
   blank: 'blank',
   wordSoFar: (letters) => `The word: ${letters.join(', ')}.`,

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { baseLanguage } from '@learn-em/core/internal';
 import { Icon } from '../frame/Icon';
-import { SPEAKER } from '../speech/SpeakButtons';
+import { SPEAKER } from '../frame/icons';
 import { useSpeech } from '../speech/useSpeech';
 import type { Reason } from './lazy/reason';
 import type { WhyText } from './useWhy';

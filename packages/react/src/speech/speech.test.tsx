@@ -1,25 +1,10 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { fakeSpeech, voice } from '../../test/fake-speech';
 import { FlowerGame } from '../index';
 
-const voice = (lang: string, localService = true) => ({ lang, localService });
 const speaker = () => screen.queryByRole('button', { name: 'Hear the word' });
 const words = { language: 'en-GB', words: [{ word: 'their', sentence: 'They lost their hats.' }] };
-
-/** A synthesiser that never finishes speaking, as on iOS. */
-function fakeSpeech(voices: object[]) {
-  const synthesis = Object.assign(new EventTarget(), {
-    queue: [],
-    getVoices: () => [...voices],
-    speak: (utterance) => synthesis.queue.push(utterance),
-    cancel: () => (synthesis.queue = []),
-  });
-  vi.stubGlobal('speechSynthesis', synthesis);
-  vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
-    this.text = text;
-  });
-  return synthesis;
-}
 
 afterEach(() => void vi.unstubAllGlobals());
 

@@ -1,7 +1,8 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
-import type { WordEntry } from '@learn-em/core';
-import { useBrowserLayoutEffect } from '../frame/browser';
-import { voiceFor } from './voice';
+import { useCallback, useEffect, useRef } from 'react';
+import type { PupilSettings, WordEntry } from '@learn-em/core';
+import { useSettings } from '../provider/useSettings';
+import { hush, speak } from './speaker';
+import { rateOf, useVoices } from './useVoices';
 
 export type Speech = {
   /** False until a suitable voice is found, and again if it fails. Offer another kind of clue while it is. */
@@ -10,56 +11,39 @@ export type Speech = {
   say: (slowly?: boolean) => void;
 };
 
-/** Errors that say nothing against the voice: we stopped it, or the browser wants a tap first. */
-const HARMLESS = /^(interrupted|canceled|not-allowed)$/;
+const SLOWER_BY = 0.3;
 
-/** A server may have no `navigator`. */
-const preferredLanguages = (): readonly string[] => globalThis.navigator?.languages ?? [];
-
-/** Speaks `entry`, and falls silent when the word changes or the component goes. */
-export function useSpeech(entry: WordEntry | undefined, language: string, enabled: boolean): Speech {
-  const [voices, setVoices] = useState<SpeechSynthesisVoice[]>([]);
-  const [failed, setFailed] = useState<string>();
-  const hasSpoken = useRef(false);
-  const voice = enabled && failed !== language ? voiceFor(voices, language, preferredLanguages()) : undefined;
+/**
+ * Speaks `entry`, and falls silent when the word changes or the component goes. `speaks` is the game's own option,
+ * over which a child's setting wins. Above a game's frame, pass the game's `settings`.
+ */
+export function useSpeech(
+  entry: WordEntry | undefined,
+  language: string,
+  speaks: boolean,
+  ownSettings?: PupilSettings,
+): Speech {
+  const settings = useSettings(ownSettings);
+  const enabled = settings.speak ?? speaks;
+  const { find, onFailure } = useVoices(enabled);
+  const voice = find(language);
+  const rate = rateOf(settings);
   const { word, sentence } = entry ?? {};
+  const who = useRef(null);
+  // A new speed or list of voices must not make a new `say`, or the game would say its word again.
+  const manner = useRef({ rate, onFailure });
+  manner.current = { rate, onFailure };
 
-  useBrowserLayoutEffect(() => {
-    const synthesis = enabled && (window.speechSynthesis as SpeechSynthesis | undefined);
-    if (!synthesis) return;
-    const update = (): void => setVoices(synthesis.getVoices());
-    update();
-    // Safari 15 has no events here, but its voices are ready at once.
-    synthesis.addEventListener?.('voiceschanged', update);
-    return () => synthesis.removeEventListener?.('voiceschanged', update);
-  }, [enabled]);
-
-  useEffect(
-    () => () => {
-      // The queue is shared with the host page, so it is cleared only if we have used it.
-      if (hasSpoken.current) window.speechSynthesis?.cancel();
-      hasSpoken.current = false;
-    },
-    [word, enabled],
-  );
+  useEffect(() => () => hush(who), [word, enabled]);
 
   const say = useCallback(
     (slowly?: boolean): void => {
       if (!voice || !word) return;
-      speechSynthesis.cancel();
-      hasSpoken.current = true;
-      for (const text of sentence ? [word, sentence, word] : [word]) {
-        const utterance = new SpeechSynthesisUtterance(text);
-        utterance.voice = voice;
-        utterance.lang = voice.lang;
-        utterance.rate = slowly ? 0.6 : 0.9;
-        utterance.onerror = ({ error }): void => {
-          if (!HARMLESS.test(error)) setFailed(language);
-        };
-        speechSynthesis.speak(utterance);
-      }
+      const { rate, onFailure } = manner.current;
+      const lines = (sentence ? [word, sentence, word] : [word]).map((text) => ({ text, voice }));
+      speak(who, lines, { rate: slowly ? Math.round((rate - SLOWER_BY) * 10) / 10 : rate, onFailure });
     },
-    [voice, word, sentence, language],
+    [voice, word, sentence],
   );
 
   return { canSpeak: !!voice, say };

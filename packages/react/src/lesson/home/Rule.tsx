@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { splitFocus, type WordList } from '@learn-em/core';
 import { Icon } from '../../frame/Icon';
-import { SPEAKER } from '../../speech/SpeakButtons';
+import { SPEAKER } from '../../frame/icons';
 import { useSpeech } from '../../speech/useSpeech';
 import type { HomeMessages } from '../messages';
 import { examplesOf } from './examples';
