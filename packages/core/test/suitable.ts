@@ -22,7 +22,8 @@ const tooNew = new RegExp(
   'u',
 );
 // Later versions also join old characters into new pictures, so only these joins are accepted.
-const oldJoin = /^(?:.\u200D[\u2640\u2642\u2620]\uFE0F|[\u{1F468}\u{1F469}]\u200D\u{1F680})$/u;
+const oldJoin =
+  /^(?:.\u200D[\u2640\u2642\u2620]\uFE0F|[\u{1F468}\u{1F469}]\u200D[\u{1F33E}\u{1F373}\u{1F3A8}\u{1F680}])$/u;
 
 export function emojiFault(emoji: string): string | false {
   if (!oneEmoji.test(emoji)) return `needs exactly one emoji, not "${emoji}"`;
