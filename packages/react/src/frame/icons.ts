@@ -22,3 +22,33 @@ export const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 11v2';
 export const HOURGLASS = 'M6 3h12L6 21h12z';
 /** Build with tiles. */
 export const TILES = 'M2 13h9v9H2zM13 13h9v9h-9zM7.5 2h9v9h-9z';
+/** Yes, or done. */
+export const TICK = 'M4 13l5 6L20 5';
+/** No, or close. */
+export const CROSS = 'M6 6l12 12M18 6 6 18';
+/** Tap this one. */
+export const DOWN = 'M12 4v15M5 13l7 7 7-7';
+/** Write. */
+export const PENCIL = 'M3 21l1-6L16 3l5 5L9 20zM13 6l5 5';
+/** A lesson's home. */
+export const HOUSE = 'M3 12l9-8 9 8M6 10v10h12V10M10 20v-5h4v5';
+/** Not open yet. */
+export const PADLOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
+/** Her result. */
+export const ROSETTE = 'M12 3a6 6 0 1 0 .1 0zM8.5 14 7 22l5-3 5 3-1.5-8';
+/** Hand in. */
+export const ENVELOPE = 'M3 5h18v14H3zM3 6l9 7 9-7';
+/** Send. */
+export const PAPER_PLANE = 'M21 3 3 10l7 4 4 7zM21 3 10 14';
+/** Copy. */
+export const COPY = 'M9 9h11v12H9zM5 15H4V3h11v2';
+/** Print. */
+export const PRINTER = 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z';
+/** Pick a picture or a name of her own. */
+export const NEW_FACE =
+  'M13 5.6A8.5 8.5 0 1 0 18.4 11M7 12v.1M13 12v.1M6.5 16q3.5 3.5 7 0M19.5 1.5v6M16.5 4.5h6';
+/** Let another child play. */
+export const TWO_FACES =
+  'M8 8a7 7 0 1 0 .1 0zM10 5.5A7 7 0 1 1 18.5 15M5.5 13.5v.1M10.5 13.5v.1M5.5 17q2.5 2 5 0M19 7v.1M15 6v.1';
+/** A child with no name here. */
+export const GUEST = 'M12 3a4 4 0 1 0 .1 0zM4 21a8 7 0 0 1 16 0z';
