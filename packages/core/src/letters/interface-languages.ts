@@ -5,6 +5,8 @@
 export const INTERFACE_LANGUAGES = {
   en: 'English',
   es: 'Español',
+  de: 'Deutsch',
+  ar: 'العربية',
 };
 
 export type InterfaceLanguage = keyof typeof INTERFACE_LANGUAGES;
