@@ -14,6 +14,11 @@ const PATIENCE_MS = 3000;
 /** Their names change with their contents, so a stored copy is never stale. */
 const isHashed = (path) => path.startsWith('assets/');
 
+const LANGUAGES = Object.keys(STORE.languages);
+
+/** An empty entry, which tells this version and the next that a language is in use on this device. */
+const receiptFor = (code) => `languages/${code}`;
+
 /** A school's filter answers with a page of its own, whatever was asked for. */
 const isFiltered = (path, response) =>
   !path.endsWith('.html') && /^text\/html/.test(response.headers.get('content-type') ?? '');
@@ -33,11 +38,28 @@ async function download(path) {
   });
 }
 
-async function store() {
-  const responses = await Promise.all(STORE.files.map(download));
+/** Stores all of `files` and of `languages`, or nothing. */
+async function keep(files, languages) {
+  const paths = [...files, ...languages.flatMap((code) => STORE.languages[code])];
+  const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(STORE.files.map((path, i) => cache.put(FOLDER + path, responses[i])));
+  await Promise.all(paths.map((path, i) => cache.put(FOLDER + path, responses[i])));
+  await Promise.all(languages.map((code) => cache.put(FOLDER + receiptFor(code), new Response())));
+}
+
+async function store() {
+  const receipts = await Promise.all(LANGUAGES.map((code) => stored(receiptFor(code))));
+  await keep(
+    STORE.files,
+    LANGUAGES.filter((_, i) => receipts[i]),
+  );
   await self.skipWaiting();
+}
+
+/** If it fails, the language's next use tries again. */
+async function storeLanguage(code) {
+  if (LANGUAGES.includes(code) && !(await stored(receiptFor(code), CACHE)))
+    await keep([], [code]).catch(() => {});
 }
 
 async function takeOver() {
@@ -69,11 +91,15 @@ async function answer(request, path) {
 
 self.addEventListener('install', (event) => event.waitUntil(store()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+// A first visit fetches its language before this worker runs, so the page says which it was.
+self.addEventListener('message', (event) => event.waitUntil(storeLanguage(event.data?.language)));
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   const asked = url.slice(FOLDER.length).replace(/[?#].*/, '') || 'index.html';
   const path = STORE.files.includes(`${asked}.html`) ? `${asked}.html` : asked;
-  if (method === 'GET' && url.startsWith(FOLDER) && (isHashed(path) || STORE.files.includes(path))) {
+  if (method !== 'GET' || !url.startsWith(FOLDER)) return;
+  const language = LANGUAGES.find((code) => STORE.languages[code].includes(path));
+  if (language) event.waitUntil(storeLanguage(language));
+  if (language || isHashed(path) || STORE.files.includes(path))
     event.respondWith(answer(event.request, path));
-  }
 });

@@ -7,11 +7,18 @@ function markOf(name, contents) {
   return releaseOf(contents) ?? title;
 }
 
-/** The text of a service worker that stores `files`, given as names and contents. It changes with any of them. */
-export function serviceWorker(files) {
+/**
+ * The text of a service worker that stores `files`, given as names and contents. It changes with any of them.
+ * `languageOf` gives the code of a file that only one language needs. It is stored once that language is used.
+ */
+export function serviceWorker(files, languageOf = () => undefined) {
+  const names = files.map(([name]) => name);
+  const namesIn = (code) => names.filter((name) => languageOf(name) === code);
+  const codes = [...new Set(names.flatMap((name) => languageOf(name) ?? []))];
   const store = {
     version: versionOf(files),
-    files: files.map(([name]) => name),
+    files: namesIn(undefined),
+    languages: Object.fromEntries(codes.map((code) => [code, namesIn(code)])),
     marks: Object.fromEntries(files.map(([name, contents]) => [name, markOf(name, String(contents))])),
   };
   const worker = readFileSync(new URL('service-worker.js', import.meta.url), 'utf8');

@@ -2,6 +2,13 @@ import { readFileSync } from 'node:fs';
 import { fromRoot } from '../../../scripts/root.mjs';
 import { serviceWorker } from '../../../scripts/service-worker.mjs';
 
+/** The language of a script that holds the site's, the library's or the player's text. */
+function languageOf({ fileName, facadeModuleId }) {
+  const found =
+    /^embed\/locale-([a-z]{2})\b/.exec(fileName) ?? /\/locales\/([a-z]{2})\.ts$/.exec(facadeModuleId ?? '');
+  return found?.[1];
+}
+
 /** Writes the site's service worker. */
 export function offline() {
   return {
@@ -19,7 +26,7 @@ export function offline() {
         this.emitFile({
           type: 'asset',
           fileName: 'service-worker.js',
-          source: serviceWorker([icon, ...files]),
+          source: serviceWorker([icon, ...files], (name) => bundle[name] && languageOf(bundle[name])),
         });
       },
     },
