@@ -37,6 +37,7 @@ const CONTROLS: Record<string, InputType> = {
   handIns: menu({ 'Two weeks': classSample.handIns, None: [] }),
   register: menu({ 'Five children': classSample.register, None: [] }),
   'ClassReport.groups': menu({ 'Two groups': classSample.groups, None: [] }),
+  'LetterPicker.only': LETTERS,
   week: TEXT,
   lesson: menu({
     'The usual path': {

@@ -70,10 +70,11 @@ export { handInOf, newWork, resultsOf, type FirstRound, type SavedLesson } from 
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';
 export { cellsOf, type Cell } from './letters/cells';
 export { lettersOf } from './letters/check-spelling';
+export { fewerKeys } from './letters/fewer-keys';
 export { lowerCase } from './letters/fold';
 export { directionOf, graphemes } from './letters/graphemes';
 export { INTERFACE_LANGUAGES, type InterfaceLanguage } from './letters/interface-languages';
-export { keyboardRows } from './letters/keyboards';
+export { keyLayout } from './letters/key-layout';
 export { keysOpenedBy } from './letters/opened-keys';
 export { capitalOf, spellingKeys } from './letters/spelling-keys';
 export { loadLevel } from './packs/load-level';
@@ -89,6 +90,6 @@ export { hasAllResults, readRun, saveRun, startRun, type SavedRun } from './run/
 export type { Scorecard, Run, RunMove } from './run/state';
 export { stepRun } from './run/step';
 export { isFirstRight, readAttempts, withAttempt, type Attempts } from './words/attempts';
-export { splitAroundWord } from './words/blank-word';
+export { splitAroundWord, splitTranslation } from './words/blank-word';
 export { wordAndId } from './words/round-result';
 export { toPlayableList, type PlayableList } from './words/word-list';

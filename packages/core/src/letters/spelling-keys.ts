@@ -17,15 +17,20 @@ const OTHER_FORMS: Readonly<Record<string, string>> = {
   ar: 'أإآؤئ',
 };
 
+/** The keys that are pressed to write a word. */
+export function spellingKeysNeeded(word: string, language?: string): string[] {
+  // A dash is written with the hyphen key, and reading marks need not be written at all.
+  const written = withoutReadingMarks(plainShapes(word)).replace(/\p{Pd}/gu, '-');
+  return lettersOf(lowerCase(written, language), language);
+}
+
 /**
  * On-screen keys that can write a word, given a way to make capitals. They are the same for all of a
  * language's ordinary words, so they give none away.
  */
 export function spellingKeys(word: string, language?: string): string[] {
   const forms = OTHER_FORMS[alphabetFor(word, language)?.language ?? ''] ?? '';
-  // A dash is written with the hyphen key, and reading marks need not be written at all.
-  const written = withoutReadingMarks(plainShapes(word)).replace(/\p{Pd}/gu, '-');
-  const own = lettersOf(lowerCase(written, language), language).sort();
+  const own = spellingKeysNeeded(word, language).sort();
   return [
     ...new Set([...pickerKeys(plainForm(word, language), language, 0), ...forms, "'", '-', ' ', ...own]),
   ];

@@ -25,6 +25,15 @@ function flatten(text: string): { flat: string; places: number[] } {
  * A long word is also cut out of longer words (rain, rainbow); a short one is not (an, ant).
  */
 export function splitAroundWord(text: string, word: string): string[] {
+  return split(text, word, false);
+}
+
+/** The same for a translation, which often holds the word itself with more on either side: bus, autobuses. */
+export function splitTranslation(translation: string, word: string): string[] {
+  return split(translation, word, true);
+}
+
+function split(text: string, word: string, isKin: boolean): string[] {
   const source = composed(text);
   const { flat, places } = flatten(source);
   const target = flatten(composed(word)).flat;
@@ -37,7 +46,7 @@ export function splitAroundWord(text: string, word: string): string[] {
     const startsWord = !/[\p{L}\p{M}]$/u.test(source.slice(Math.max(0, start - 2), start));
     const rest = /^[\p{L}\p{M}]*/u.exec(source.slice(end))?.[0] ?? '';
     const isWhole = startsWord && (rest === '' || (target.length === 3 && ENDING.test(rest)));
-    const isInside = isLong && (startsWord || rest === '');
+    const isInside = (isKin && target.length > 2) || (isLong && (startsWord || rest === ''));
     if (isWhole || isInside || UNSPACED.test(target)) {
       pieces.push(source.slice(from, start));
       from = end;

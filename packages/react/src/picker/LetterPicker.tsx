@@ -1,8 +1,9 @@
-import { forwardRef, useState } from 'react';
+import { forwardRef, useMemo, useState } from 'react';
 import type { CSSProperties, KeyboardEvent, ReactElement, SyntheticEvent } from 'react';
-import { alphabetOf, directionOf, keyboardRows, lowerCase } from '@learn-em/core/internal';
+import { alphabetOf, directionOf, keyLayout, lowerCase } from '@learn-em/core/internal';
 import type { CommonProps, Published } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
+import { useSettings } from '../provider/useSettings';
 import { useMessages } from '../messages/useMessages';
 import { keyAfter } from './arrow-keys';
 import { LetterKey } from './LetterKey';
@@ -23,6 +24,8 @@ export type LetterPickerProps = CommonProps<LetterPickerMessages> & {
   language?: string;
   /** The keys, in place of the language's alphabet. */
   letters?: readonly string[];
+  /** The only unmarked keys to draw. The others leave their places empty, so that no letter moves. */
+  only?: readonly string[];
   /** The default is `alphabetical`. */
   letterOrder?: LetterOrder;
   /** Turns every key off. */
@@ -31,24 +34,24 @@ export type LetterPickerProps = CommonProps<LetterPickerMessages> & {
 
 const DEFAULTS = [pickerMessages];
 
-/** The width of rows that hold at most `most` keys and are as even as they can be. */
-const evenRows = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most)) || 1;
-
 const letterAt = ({ target }: SyntheticEvent): string => (target as HTMLElement).dataset.letter ?? '';
 
 /** The alphabet as buttons, with one tab stop and arrow keys. It holds no game state. */
 export const LetterPicker: Published<LetterPickerProps> = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   LetterPickerProps
->(function LetterPicker({ correct = [], wrong = [], language = 'en', letterOrder, disabled, ...props }, ref) {
+>(function LetterPicker({ correct = [], wrong = [], language = 'en', only, disabled, ...props }, ref) {
   const messages = useMessages(DEFAULTS, props.messages);
-  const letters = props.letters ?? (alphabetOf(language) ?? alphabetOf('en'))?.letters ?? [];
-  const isKeyboard = letterOrder === 'keyboard';
-  const rows = isKeyboard ? keyboardRows(letters, language) : [letters];
+  const isKeyboard = (useSettings(props.settings).letterOrder ?? props.letterOrder) === 'keyboard';
+  const given = props.letters;
+  const { rows, columns, isFlush } = useMemo(
+    () => keyLayout(given ?? (alphabetOf(language) ?? alphabetOf('en'))?.letters ?? [], language, isKeyboard),
+    [given, language, isKeyboard],
+  );
+  const letters = rows.flat();
   // A keyboard's rows are where the fingers find them, whichever way the script runs.
   const direction = props.dir ?? (isKeyboard ? 'ltr' : directionOf(letters.join('')));
   const [visited, setVisited] = useState('');
-  const tabStop = letters.includes(visited) ? visited : rows[0]?.[0];
 
   function moveFocus(event: KeyboardEvent<HTMLElement>): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -62,12 +65,17 @@ export const LetterPicker: Published<LetterPickerProps> = /* @__PURE__ */ forwar
   for (const letter of wrong) marks.set(lowerCase(letter, language), 'wrong');
   for (const letter of correct) marks.set(lowerCase(letter, language), 'correct');
 
+  // A letter that was typed on a real keyboard gets its key, to show how it went.
+  const isDrawn = (letter: string): boolean => !only || only.includes(letter) || marks.has(letter);
+  const tabStop = letters.includes(visited) && isDrawn(visited) ? visited : letters.find(isDrawn);
+
   function press(event: SyntheticEvent): void {
     const letter = letterAt(event);
     if (letter && !disabled) (marks.has(letter) ? props.onRepeat : props.onPick)?.(letter);
   }
 
   function key(letter: string): ReactElement {
+    if (!isDrawn(letter)) return <span key={letter} className="le-no-key" />;
     const mark = marks.get(letter);
     return (
       <LetterKey
@@ -82,19 +90,13 @@ export const LetterPicker: Published<LetterPickerProps> = /* @__PURE__ */ forwar
     );
   }
 
-  const widest = isKeyboard ? Math.max(...rows.map((row) => row.length)) : 0;
-  const columns = {
-    '--le-narrow': widest || 7,
-    '--le-middle': widest || evenRows(letters.length, 10),
-    '--le-wide': widest || evenRows(letters.length, 14),
-  } as CSSProperties;
-
+  const [narrow, middle, wide] = columns;
   const root = useRoot(props, {
     role: 'toolbar',
     'aria-label': messages.letters,
     dir: direction,
     className: 'le-picker',
-    style: columns,
+    style: { '--le-narrow': narrow, '--le-middle': middle, '--le-wide': wide } as CSSProperties,
     'data-part': 'picker',
     'data-repeats': '',
     onKeyDown: moveFocus,
@@ -104,7 +106,9 @@ export const LetterPicker: Published<LetterPickerProps> = /* @__PURE__ */ forwar
   return (
     <div ref={ref} {...root}>
       {rows.map((row, index) => (
-        <div key={index}>{row.map(key)}</div>
+        <div key={index} className={isFlush ? 'le-flush' : undefined}>
+          {row.map(key)}
+        </div>
       ))}
     </div>
   );
