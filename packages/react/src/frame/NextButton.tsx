@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Icon } from './Icon';
+import { ARROW } from './icons';
 import { Text } from './Text';
 
 /** The `next` control that follows every round of every game. */
@@ -7,7 +8,7 @@ export function NextButton({ label, onClick }: { label: string; onClick: () => v
   return (
     <button type="button" className="le-button le-primary" data-part="next" onClick={() => onClick()}>
       <Text>{label}</Text>
-      <Icon path="M4 12h15M13 5l7 7-7 7" />
+      <Icon path={ARROW} />
     </button>
   );
 }

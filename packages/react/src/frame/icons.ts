@@ -52,3 +52,11 @@ export const TWO_FACES =
   'M8 8a7 7 0 1 0 .1 0zM10 5.5A7 7 0 1 1 18.5 15M5.5 13.5v.1M10.5 13.5v.1M5.5 17q2.5 2 5 0M19 7v.1M15 6v.1';
 /** A child with no name here. */
 export const GUEST = 'M12 3a4 4 0 1 0 .1 0zM4 21a8 7 0 0 1 16 0z';
+/** See the word in her home language. */
+export const TRANSLATE = 'M1 5h12M7 2v3M11 5q-1 7-9 11M4 8q2 5 7 7M13 22l4.5-11 4.5 11M15 18h5';
+/** Cover the word. */
+export const CLOSED_EYE = 'M2 9q10 11 20 0M5 12l-2 3M12 15v4M19 12l2 3';
+/** She does not know. */
+export const QUESTION_MARK = 'M7 8a5 5 0 1 1 8 4q-3 1.5-3 4M12 21v.1';
+/** A clue or a hint. */
+export const BULB = 'M9 21h6M9 17v-1.5a6.5 6.5 0 1 1 6 0V17z';

@@ -34,6 +34,7 @@ const spanish: Locale = {
   tapToPlay: 'Toca el juego para jugar.',
   next: 'Otra palabra',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
+  showTranslation: 'En mi idioma',
   blank: 'hueco',
   wordSoFar: (letters) => `La palabra: ${letters.join(', ')}.`,
   letters: 'Letras',

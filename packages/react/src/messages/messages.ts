@@ -10,6 +10,8 @@ export type GameMessages = {
   loading?: string;
   /** Names the button that reads the screen's text aloud. */
   readAloud?: string;
+  /** Names the picture button beside a clue that shows the word in the child's home language. */
+  showTranslation?: string;
   /** Why a game cannot start. */
   problem: (problem: Problem) => string;
   /** Read out in place of a blank. */
@@ -24,6 +26,7 @@ export const gameMessages: Required<GameMessages> = {
   next: 'Next word',
   loading: 'Getting your words ready…',
   readAloud: 'Read this to me',
+  showTranslation: 'In my language',
   problem: ({ message }) => message,
   blank: 'blank',
   wordSoFar: (letters) => `The word: ${letters.join(', ')}.`,

@@ -4,6 +4,7 @@ import { directionOf, lettersOf } from '@learn-em/core/internal';
 import type { CommonProps, Published } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { useMessages } from '../messages/useMessages';
+import { CHUNK_GAP, chunkAttributes, useChunks } from '../sounds/useChunks';
 import { joinedText } from '../word/joining';
 import { RECALL_DEFAULTS, type RecallMessages } from './messages';
 
@@ -35,12 +36,18 @@ export const Marks: Published<MarksProps, HTMLParagraphElement> = /* @__PURE__ *
   MarksProps
 >(function Marks({ marks, language = 'en', ...props }, ref) {
   const messages = useMessages(RECALL_DEFAULTS, props.messages);
+  const wordUpTo = (end?: number): string =>
+    marks
+      .slice(0, end)
+      .map(({ expected }) => expected)
+      .join('');
+  const starts = useChunks(wordUpTo(), language, props.settings);
   const root = useRoot(props, {
     className: 'le-part le-card le-marks',
     'data-part': 'marks',
     role: 'img',
     'aria-label': describeMarks(marks, messages),
-    style: { '--le-cells': marks.length } as CSSProperties,
+    style: { '--le-cells': marks.length + starts.length * CHUNK_GAP } as CSSProperties,
   });
   const cells = marks.flatMap(({ expected: text }) => (text ? { text, key: text } : []));
   const isBlank = marks.every(({ typed }) => !typed);
@@ -49,7 +56,12 @@ export const Marks: Published<MarksProps, HTMLParagraphElement> = /* @__PURE__ *
     <p ref={ref} {...root}>
       <span lang={language} dir={directionOf(cells.map(({ text }) => text).join(''))} translate="no">
         {marks.map(({ kind, expected, typed }, index) => (
-          <span key={index} data-part="mark" data-kind={isBlank ? undefined : kind}>
+          <span
+            key={index}
+            data-part="mark"
+            data-kind={isBlank ? undefined : kind}
+            {...(expected && chunkAttributes(starts, wordUpTo(index).length))}
+          >
             {!isBlank && <small>{typed}</small>}
             <span>{expected && joinedText(cells, cell++, () => false)}</span>
           </span>

@@ -1,12 +1,17 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { WordEntry } from '@learn-em/core';
 import { withAttempt, type Attempts } from '@learn-em/core/internal';
+import { Button } from '../frame/Button';
+import { EYE, TICK } from '../frame/icons';
 import { NextButton } from '../frame/NextButton';
-import { Text } from '../frame/Text';
 import { useMessages } from '../messages/useMessages';
 import type { LetterOrder } from '../picker/LetterPicker';
 import { useWhy } from '../sounds/useWhy';
 import { WhySentence } from '../sounds/WhySentence';
+import { clueToRead, wholeClueToRead } from '../speech/phrases';
+import { ReadAloud } from '../speech/ReadAloud';
+import { useChime } from '../speech/useChime';
+import type { ReadAloudOptions } from '../speech/useReadAloud';
 import { Clue } from '../word/Clue';
 import { describeMarking, judgeAttempt, markAttempts, type RecallAttempt } from './marking';
 import { describeMarks, Marks } from './Marks';
@@ -57,6 +62,17 @@ export function Recall({ entry, language, ignoreCase, ...props }: RecallProps): 
   );
   const [resumedText] = useState(isDone ? entry.word : undefined);
   const isUntouched = checks === 0 && attempts.length === 0;
+  const said = describeMarking(marking, wasEmpty, language, messages);
+  const chime = useChime();
+
+  function reading(): Pick<ReadAloudOptions, 'phrases' | 'news'> {
+    // A reason reads itself, by its own button.
+    if (why.reason || why.isComing) return { phrases: [] };
+    if (isDone) return { phrases: [said, wholeClueToRead(entry, language)], news: [said] };
+    if (miss) return { phrases: [said, { text: entry.word, language }] };
+    const phrases = [...clueToRead(entry, language, messages), said];
+    return { phrases, news: wasEmpty ? [said] : phrases };
+  }
 
   function check(givesUp?: boolean): void {
     const input = field.current as HTMLInputElement;
@@ -65,6 +81,7 @@ export function Recall({ entry, language, ignoreCase, ...props }: RecallProps): 
     input.value = attempt.correct ? entry.word : '';
     const next = withAttempt(attempts, attempt.typed);
     setStep({ attempts: next, checks: checks + 1, wasEmpty: false });
+    if (attempt.correct || !givesUp) chime(attempt.correct ? 'right' : 'wrong');
     if (!miss) props.onAttempt(attempt);
     props.onAttemptsChange?.(next);
   }
@@ -78,11 +95,14 @@ export function Recall({ entry, language, ignoreCase, ...props }: RecallProps): 
       defaultText={resumedText}
       step={checks}
       cue={
-        miss ? (
-          <Marks key={checks} marks={miss} language={language} messages={messages} />
-        ) : (
-          <Clue entry={entry} language={language} messages={messages} revealed={isDone} />
-        )
+        <>
+          <ReadAloud {...reading()} newsId={checks} {...{ language, messages }} />
+          {miss ? (
+            <Marks key={checks} marks={miss} language={language} messages={messages} />
+          ) : (
+            <Clue entry={entry} language={language} messages={messages} revealed={isDone} />
+          )}
+        </>
       }
       says={
         !why.isComing && (
@@ -90,11 +110,9 @@ export function Recall({ entry, language, ignoreCase, ...props }: RecallProps): 
             {isUntouched && <span className="le-unfocused">{messages.tapToPlay}</span>}
             <span className={isUntouched ? 'le-focused' : undefined}>
               {why.reason ? (
-                <WhySentence reason={why.reason} speak={props.speak} {...{ language, messages }}>
-                  {` ${why.reason.again}`}
-                </WhySentence>
+                <WhySentence reason={why.reason} speak={props.speak} asksAgain {...{ language, messages }} />
               ) : (
-                describeMarking(marking, wasEmpty, language, messages)
+                said
               )}
             </span>
             <span className="le-unseen">{miss ? describeMarks(miss, messages) : ''}</span>
@@ -102,18 +120,14 @@ export function Recall({ entry, language, ignoreCase, ...props }: RecallProps): 
         )
       }
       checkLabel={messages.checkWord}
+      checkIcon={TICK}
       onCheck={check}
     >
       {props.children}
       {!miss && !isDone && (
-        <button
-          type="button"
-          className="le-button"
-          data-part="hint"
-          onClick={props.onPeek ?? (() => check(true))}
-        >
-          <Text>{messages.showWord}</Text>
-        </button>
+        <Button part="hint" icon={EYE} onClick={props.onPeek ?? (() => check(true))}>
+          {messages.showWord}
+        </Button>
       )}
       {isDone && <NextButton label={messages.next} onClick={props.onNext} />}
     </Writing>

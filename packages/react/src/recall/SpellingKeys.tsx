@@ -1,15 +1,18 @@
 import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { capitalOf, spellingKeys } from '@learn-em/core/internal';
+import { capitalOf, fewerKeys, spellingKeys } from '@learn-em/core/internal';
 import { holdsFocus } from '../frame/focus';
 import { Icon } from '../frame/Icon';
 import { classes } from '../frame/props';
 import { LetterPicker, type LetterOrder } from '../picker/LetterPicker';
+import { useSettings } from '../provider/useSettings';
 import type { RecallMessages } from './messages';
 
 type SpellingKeysProps = {
   word: string;
   language: string;
   letterOrder?: LetterOrder;
+  /** Draws the whole alphabet, even for a child who has chosen fewer keys. */
+  hasEveryKey?: boolean;
   disabled: boolean;
   messages: RecallMessages;
   /** Empty for the delete key. */
@@ -33,6 +36,11 @@ export function SpellingKeys({
   ...props
 }: SpellingKeysProps): ReactElement {
   const letters = useMemo(() => spellingKeys(word, language).filter((key) => key !== ' '), [word, language]);
+  const hasFewer = useSettings().fewerKeys && !props.hasEveryKey;
+  const only = useMemo(
+    () => (hasFewer ? fewerKeys(letters, word, language) : undefined),
+    [hasFewer, letters, word, language],
+  );
   const [isCapital, setIsCapital] = useState(false);
 
   function pick(letter: string): void {
@@ -71,11 +79,11 @@ export function SpellingKeys({
       onMouseDown={keepFocus}
     >
       <LetterPicker
-        {...{ letters, language, disabled, messages }}
+        {...{ letters, only, language, disabled, messages }}
         letterOrder={props.letterOrder}
         onPick={pick}
       />
-      <div className="le-row">
+      <div className="le-row" dir="ltr">
         {key(
           'capital',
           messages.capitalKey,

@@ -20,7 +20,7 @@ export function Waiting({ figure, language = 'en', messages }: WaitingProps): Re
         </p>
         <div className="le-actions" />
       </Scene>
-      <SpellingKeys {...{ word, language, messages }} disabled onKey={() => {}} />
+      <SpellingKeys {...{ word, language, messages }} hasEveryKey disabled onKey={() => {}} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { CSSProperties, KeyboardEvent, ReactElement, ReactNode, RefObject }
 import type { WordEntry } from '@learn-em/core';
 import { directionOf, graphemes } from '@learn-em/core/internal';
 import { focusWithin } from '../frame/focus';
+import { Icon } from '../frame/Icon';
 import { LiveRegion } from '../frame/LiveRegion';
 import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
@@ -16,7 +17,7 @@ import { SpellingKeys } from './SpellingKeys';
 
 type WritingProps = {
   entry: WordEntry;
-  /** The words that the field and the keys must suit. A test gives them all, so that neither hints at one. */
+  /** The words that the field and the keys must suit. A test gives them all, and keeps every key, so that nothing hints at one. */
   words?: readonly WordEntry[];
   language: string;
   letterOrder?: LetterOrder;
@@ -25,6 +26,7 @@ type WritingProps = {
   /** The answer field, which holds its own text. The caller reads and clears it. */
   field: RefObject<HTMLInputElement | null>;
   defaultText?: string;
+  onTextChange?: (text: string) => void;
   /** Turns the field and the keys off. */
   isDone?: boolean;
   /** The picture beside the word, of class `le-figure`. */
@@ -37,13 +39,13 @@ type WritingProps = {
   /** The buttons beside the field. */
   children?: ReactNode;
   checkLabel: string;
+  checkIcon: string;
   onCheck: () => void;
 };
 
 /** The screen on which a word is written, by the on-screen keys or a real keyboard. It marks nothing. */
 export function Writing({
   entry,
-  words = [entry],
   language,
   messages,
   autoFocus,
@@ -53,6 +55,7 @@ export function Writing({
   onCheck,
   ...props
 }: WritingProps): ReactElement {
+  const words = props.words ?? [entry];
   const root = useRef<HTMLDivElement>(null);
   const [tapped, setTapped] = useState<string>();
   const [wantsKeyboard, setWantsKeyboard] = useState(false);
@@ -60,6 +63,11 @@ export function Writing({
   useEffect(() => {
     if (autoFocus) focusWithin(field.current);
   }, [autoFocus, field]);
+  useEffect(() => {
+    // A browser puts the caret before text that was there from the start.
+    const end = field.current?.value.length;
+    if (end) field.current?.setSelectionRange(end, end);
+  }, [field]);
   useKeptFocus(root, step, isDone ? '[data-part=next]' : 'input');
 
   function onKey(text: string): void {
@@ -68,6 +76,7 @@ export function Writing({
     const deleted = text || start < end ? '' : (graphemes(input.value.slice(0, start)).pop() ?? '');
     input.setRangeText(text, start - deleted.length, end, 'end');
     setTapped(input.value);
+    props.onTextChange?.(input.value);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -117,6 +126,7 @@ export function Writing({
               enterKeyHint="go"
               // A tablet's own keyboard would cover the game, so it waits until the field is tapped.
               inputMode={wantsKeyboard ? 'text' : 'none'}
+              onInput={({ currentTarget }) => props.onTextChange?.(currentTarget.value)}
               onPointerDown={() => setWantsKeyboard(true)}
             />
           </div>
@@ -130,6 +140,7 @@ export function Writing({
         word={words.map(({ word }) => word).join(' ')}
         {...{ language, messages, onKey }}
         letterOrder={props.letterOrder}
+        hasEveryKey={!!props.words}
         disabled={isDone}
       >
         <button
@@ -140,6 +151,7 @@ export function Writing({
           onClick={() => onCheck()}
         >
           <Text>{props.checkLabel}</Text>
+          <Icon path={props.checkIcon} />
         </button>
       </SpellingKeys>
       <span aria-live="polite" className="le-unseen">

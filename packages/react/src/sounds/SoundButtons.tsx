@@ -6,6 +6,7 @@ import { useRoot } from '../frame/useRoot';
 import { useMessages } from '../messages/useMessages';
 import { soundButtonsMessages, type SoundButtonsMessages } from './messages';
 import { clustersOf, soundMarks, trickyMarks, type Cluster, type SoundMark } from './sound-marks';
+import { chunkAttributes, useChunks } from './useChunks';
 import { useSounds } from './useSounds';
 
 export type SoundButtonsProps = CommonProps<SoundButtonsMessages, HTMLSpanElement> & {
@@ -24,15 +25,20 @@ export const takesSoundButtons = (word: string, language: string): boolean =>
   baseLanguage(language) === 'en' && /^[ -\u02ff’]*$/.test(word);
 
 /** Each letter is two columns wide, so that an arc can start and end at a letter's middle in any font. */
-function drawCluster(word: string, { start, end, marks }: Cluster): ReactElement {
+function drawCluster(word: string, { start, end, marks }: Cluster, chunks: readonly number[]): ReactElement {
   const columns = (mark: SoundMark): string => {
     const inset = mark.kind === 'arc' ? 1 : 0;
     return `${(mark.start - start) * 2 + 1 + inset} / ${(mark.end - start) * 2 + 1 - inset}`;
   };
   return (
-    <span key={start} className="le-sound-cluster">
+    <span key={start} className="le-sound-cluster" data-chunk-start={chunks.includes(start) ? '' : undefined}>
       {[...word.slice(start, end)].map((letter, index) => (
-        <span key={index} className="le-sound-letter" style={{ gridColumn: `${index * 2 + 1} / span 2` }}>
+        <span
+          key={index}
+          className="le-sound-letter"
+          style={{ gridColumn: `${index * 2 + 1} / span 2` }}
+          {...chunkAttributes(chunks, start + index)}
+        >
           {letter}
         </span>
       ))}
@@ -49,10 +55,10 @@ function drawCluster(word: string, { start, end, marks }: Cluster): ReactElement
 }
 
 /** A phrase wraps at its spaces before it wraps inside a word. */
-function drawWords(text: string, marks: SoundMark[]): ReactElement[] {
+function drawWords(text: string, marks: SoundMark[], chunks: readonly number[]): ReactElement[] {
   return [...text.matchAll(/\S+\s*/g)].map(({ 0: word, index }) => (
     <span key={index} className="le-sound-word">
-      {clustersOf(marks, index, index + word.length).map((cluster) => drawCluster(text, cluster))}
+      {clustersOf(marks, index, index + word.length).map((cluster) => drawCluster(text, cluster, chunks))}
     </span>
   ));
 }
@@ -83,6 +89,7 @@ export const SoundButtons: Published<SoundButtonsProps, HTMLSpanElement> = /* @_
   const language = languageFor(word, tag);
   const isEnglish = takesSoundButtons(word, language);
   const { sounds } = useSounds(isEnglish);
+  const chunks = useChunks(word, language, props.settings);
   const stretches = splitFocus({ word, focus }) ?? [{ text: word, isFocus: false }];
   const marks = [...soundMarks(sounds?.splitSounds(word, { language }) ?? []), ...trickyMarks(stretches)];
   const root = useRoot(props, {
@@ -95,7 +102,7 @@ export const SoundButtons: Published<SoundButtonsProps, HTMLSpanElement> = /* @_
     <span ref={ref} {...root}>
       <span key={word} lang={language} dir={directionOf(word)} translate="no">
         {isEnglish
-          ? drawWords(word, marks)
+          ? drawWords(word, marks, chunks)
           : stretches.map(({ text, isFocus }, index) => (
               <span key={index} data-part={isFocus ? 'focus' : undefined}>
                 {text}

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { baseLanguage } from '@learn-em/core/internal';
 import { Icon } from '../frame/Icon';
-import { SPEAKER } from '../frame/icons';
+import { SPEECH_BUBBLE } from '../frame/icons';
+import { useReadAloud } from '../speech/useReadAloud';
 import { useSpeech } from '../speech/useSpeech';
 import type { Reason } from './lazy/reason';
 import type { WhyText } from './useWhy';
@@ -13,7 +14,8 @@ type WhySentenceProps = {
   messages: WhyText;
   /** `false` leaves out the button that says the sentence. */
   speak?: boolean;
-  children?: ReactNode;
+  /** For a child who has just missed the word: it ends by asking for the word again, and is read as it comes. */
+  asksAgain?: boolean;
 };
 
 function drawPiece(
@@ -51,34 +53,40 @@ function drawPieces(pieces: Reason['pieces'], language: string): ReactNode {
   );
 }
 
-/** A reason's sentence and then `children`, with a button to hear it where there is a voice. It is no live region. */
+/** A reason's sentence, with a button to hear it where there is a voice. It is no live region. */
 export function WhySentence({
-  reason: { cause, pieces, hear },
+  reason: { cause, pieces, again, hear },
   language,
   messages: { language: ownLanguage = 'en' },
   speak = true,
-  children,
+  asksAgain,
 }: WhySentenceProps): ReactElement {
   const word = pieces.map(({ text, said }) => said ?? text).join('');
   // The list's own tag is the better one, since it names the accent.
   const voice = baseLanguage(ownLanguage) === baseLanguage(language) ? language : ownLanguage;
-  const { canSpeak, say } = useSpeech({ word }, voice, speak && !!hear);
+  const { canSpeak, say } = useSpeech({ word }, voice, speak);
+  const ending = asksAgain ? ` ${again}` : '';
+  const { canRead, read } = useReadAloud({
+    phrases: [{ text: word + ending, language: voice }],
+    news: asksAgain ? undefined : [],
+  });
+  const canHear = !!hear && (canSpeak || canRead);
   return (
-    <span className="le-why" data-spoken={canSpeak}>
+    <span className="le-why" data-spoken={canHear}>
       <span key={word} data-part="why" data-cause={cause}>
         {drawPieces(pieces, language)}
       </span>
-      {children}
-      {canSpeak && (
+      {ending}
+      {canHear && (
         <button
           type="button"
           className="le-button"
           data-part="speak-why"
           aria-label={hear}
           title={hear}
-          onClick={() => say()}
+          onClick={() => (canRead ? read() : say())}
         >
-          <Icon path={SPEAKER} />
+          <Icon path={SPEECH_BUBBLE} />
         </button>
       )}
     </span>

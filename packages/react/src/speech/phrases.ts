@@ -50,8 +50,15 @@ export function clueToRead(
 ): Phrase[] {
   const parts = splitAroundWord(clue || sentence || '', word);
   if (sharedLanguage(messages.language) === sharedLanguage(language)) {
-    return [{ text: parts.join(messages.blank), language }];
+    // A blank may be part of a longer word, as in ___ing.
+    const apart = parts.map((part) => part.replace(/^\p{L}/u, ' $&').replace(/\p{L}$/u, '$& '));
+    return [{ text: apart.join(messages.blank).trim(), language }];
   }
   // With no voice for her own language, the gap is a pause.
   return parts.flatMap((text, at) => [at > 0 && messages.blank, { text, language }]);
+}
+
+/** A word's clue, or else its sentence, once the word is no secret. */
+export function wholeClueToRead({ clue, sentence }: WordEntry, language: string): Phrase {
+  return { text: clue || sentence || '', language };
 }

@@ -1,13 +1,20 @@
-import { forwardRef, Fragment, memo } from 'react';
+import { forwardRef, memo } from 'react';
 import { blankWord, type WordEntry } from '@learn-em/core';
 import { splitAroundWord } from '@learn-em/core/internal';
 import type { CommonProps, Published } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { GAME_DEFAULTS, type GameMessages } from '../messages/messages';
 import { useMessages } from '../messages/useMessages';
+import { Blanked } from './Blanked';
+import { Translation, translationOf } from './Translation';
 
 export function hasClue({ clue, sentence, emoji }: WordEntry): boolean {
   return !!(clue || sentence || emoji);
+}
+
+/** Whether a `<Clue>` may draw anything. A translation is no clue to count on, since a child may not know its language. */
+export function hasClueCard(entry: WordEntry): boolean {
+  return hasClue(entry) || !!translationOf(entry);
 }
 
 /** The clue, or else the sentence, to be read out with the word blanked. */
@@ -16,7 +23,7 @@ export function describeClue({ word, clue, sentence }: WordEntry, { blank }: Gam
 }
 
 export type ClueProps = CommonProps<GameMessages, HTMLParagraphElement> & {
-  /** The word with its clue, sentence and emoji. With none of the three, nothing is drawn. */
+  /** The word with its clue, sentence, emoji and translation. With none of them, nothing is drawn. */
   entry: WordEntry;
   /** The word's language. The default is `en`. */
   language?: string;
@@ -25,8 +32,8 @@ export type ClueProps = CommonProps<GameMessages, HTMLParagraphElement> & {
 };
 
 /**
- * A word's picture, with its clue or else its sentence, the word blanked in either. The picture is hidden from
- * screen readers, which would read out its name, and so the answer.
+ * A word's picture, its clue or else its sentence, and a button for its translation, with the word blanked in each.
+ * The picture is hidden from screen readers, which would read out its name, and so the answer.
  */
 export const Clue: Published<ClueProps, HTMLParagraphElement> = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLParagraphElement, ClueProps>(function Clue(
@@ -35,30 +42,22 @@ export const Clue: Published<ClueProps, HTMLParagraphElement> = /* @__PURE__ */ 
   ) {
     const messages = useMessages(GAME_DEFAULTS, props.messages);
     const root = useRoot(props, { className: 'le-part le-card le-clue', 'data-part': 'clue' });
-    if (!hasClue(entry)) return null;
+    if (!hasClue(entry) && !translationOf(entry, revealed)) return null;
     const text = entry.clue || entry.sentence || '';
     const pieces = revealed ? [text] : splitAroundWord(text, entry.word);
     return (
-      <p key={pieces.join('_')} ref={ref} {...root}>
+      <p ref={ref} {...root}>
         {entry.emoji && (
-          <span className="le-picture" aria-hidden="true">
+          <span key={entry.emoji} className="le-picture" aria-hidden="true">
             {splitAroundWord(entry.emoji, entry.word).join('')}
           </span>
         )}
         {text && (
-          <span lang={language} dir="auto" translate="no">
-            {pieces.map((piece, index) => (
-              <Fragment key={index}>
-                {index > 0 && (
-                  <span role="img" aria-label={messages.blank}>
-                    ___
-                  </span>
-                )}
-                {piece}
-              </Fragment>
-            ))}
+          <span key={pieces.join('_')} className="le-clue-text" lang={language} dir="auto" translate="no">
+            <Blanked pieces={pieces} label={messages.blank} />
           </span>
         )}
+        {entry.translation !== text && <Translation {...{ entry, revealed, messages }} />}
       </p>
     );
   }),

@@ -1,7 +1,10 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef } from 'react';
+import type { FlowerEvent, FlowerMove } from '@learn-em/core';
 import { flowerResult, isFirstRight } from '@learn-em/core/internal';
+import { Button } from '../../frame/Button';
 import { holdsFocus } from '../../frame/focus';
 import { GameFrame } from '../../frame/GameFrame';
+import { PENCIL } from '../../frame/icons';
 import { NextButton } from '../../frame/NextButton';
 import { ProblemNotice } from '../../frame/ProblemNotice';
 import { useKeptFocus } from '../../frame/useKeptFocus';
@@ -10,6 +13,7 @@ import { useTypedLetters } from '../../picker/useTypedLetters';
 import type { RecallAttempt } from '../../recall/marking';
 import { Recall } from '../../recall/Recall';
 import { SpeakButtons } from '../../speech/SpeakButtons';
+import { useChime, type Chime } from '../../speech/useChime';
 import { useSpeech } from '../../speech/useSpeech';
 import type { FlowerBoardProps } from './board-props';
 import { Figure } from './Figure';
@@ -20,6 +24,13 @@ import type { DescribedRounds } from './useDictionaryRounds';
 
 /** Guessing so few letters is pure chance, so where spelling follows, such a word goes straight to it. */
 const TOO_SHORT_TO_GUESS = 2;
+
+const CHIMES: Partial<Record<FlowerEvent['kind'], Chime>> = {
+  correct: 'right',
+  wrong: 'wrong',
+  won: 'win',
+  lost: 'wrong',
+};
 
 type Props = FlowerBoardProps & { rounds: DescribedRounds };
 
@@ -44,12 +55,24 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
   const spelled = isRight === undefined ? 'playing' : isRight ? 'won' : 'lost';
   const status = spelling ? spelled : state.status;
 
-  const guess = (letter: string): void => void rounds.play({ kind: 'guess', letter });
+  const chime = useChime(options.settings);
+  function play(move: FlowerMove): void {
+    const last = rounds.play(move).slice(-1)[0];
+    const sound = last && CHIMES[last.kind];
+    if (sound) chime(sound);
+  }
+
+  const guess = (letter: string): void => play({ kind: 'guess', letter });
   const typing = useTypedLetters(opaque.keys, isReady && !ending ? guess : undefined);
   const isSpelling = !!spelling;
   useKeptFocus(root, `${series.round}${ending}${isSpelling}`, 'input:not([disabled]),[data-part=next]');
 
-  const speech = useSpeech(entry, language, !!options.speak && isReady);
+  const speech = useSpeech(
+    isReady ? entry : undefined,
+    language,
+    !!options.speak && isReady,
+    options.settings,
+  );
   const { say } = speech;
   useEffect(() => {
     if (holdsFocus(root.current)) say();
@@ -70,10 +93,12 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
       mood={moodAfter(spelling ? undefined : series.events[0])}
     />
   );
-  const speaker = <SpeakButtons speech={speech} messages={messages} />;
+  const speaker = isReady && <SpeakButtons speech={speech} messages={messages} />;
   const next =
     options.spellAtEnd && !series.spelled ? (
-      <NextButton label={messages.spellIt} onClick={() => rounds.setAttempts([])} />
+      <Button part="next" icon={PENCIL} isPrimary onClick={() => rounds.setAttempts([])}>
+        {messages.spellIt}
+      </Button>
     ) : (
       <NextButton label={messages.next} onClick={rounds.next} />
     );
@@ -104,7 +129,12 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
           {speaker}
         </Recall>
       ) : (
-        <Guessing {...{ rounds, options, messages, ending, figure }} waiting={typing.waiting} onGuess={guess}>
+        <Guessing
+          {...{ rounds, options, messages, ending, figure }}
+          waiting={typing.waiting}
+          onGuess={guess}
+          onHint={() => play({ kind: 'hint' })}
+        >
           {speaker}
           {ending && next}
         </Guessing>

@@ -1,7 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { fewerKeys } from '@learn-em/core/internal';
 import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
 import { LetterPicker } from '../../picker/LetterPicker';
+import { useSettings } from '../../provider/useSettings';
+import { ReadAloud } from '../../speech/ReadAloud';
 import { showCells } from '../../word/cells';
 import { Clue } from '../../word/Clue';
 import { Word } from '../../word/Word';
@@ -12,6 +15,7 @@ import { HintButton } from './HintButton';
 import { LetterField } from './LetterField';
 import type { FlowerMessages } from './messages';
 import type { Ending } from './news';
+import { readingOf } from './reading';
 import { useClue } from './useClue';
 import type { DescribedRounds } from './useDictionaryRounds';
 
@@ -24,6 +28,7 @@ type GuessingProps = {
   waiting: string;
   figure: ReactNode;
   onGuess: (letter: string) => void;
+  onHint: () => void;
   /** The speaker buttons, and at the end the `next` control. */
   children: ReactNode;
 };
@@ -38,7 +43,7 @@ export function Guessing({
   ...props
 }: GuessingProps): ReactElement {
   const { series, state, entry } = rounds;
-  const { language, remainingGuesses, opaque } = state;
+  const { word, language, remainingGuesses, maxWrongGuesses, opaque } = state;
   const { isReady } = series.setup;
   const clue = useClue(rounds, options.level);
   const cells = showCells(
@@ -47,6 +52,12 @@ export function Guessing({
   );
   const marked = markedLetters(state);
   const input = { language, messages, disabled: !isReady || !!ending };
+  const hasFewerKeys = useSettings().fewerKeys && isReady;
+  const only = useMemo(
+    () => (hasFewerKeys ? fewerKeys(opaque.keys, word, language, maxWrongGuesses) : undefined),
+    [hasFewerKeys, opaque.keys, word, language, maxWrongGuesses],
+  );
+  const readAloud = <ReadAloud {...readingOf(rounds, clue, ending, messages)} messages={messages} />;
 
   return (
     <>
@@ -54,6 +65,7 @@ export function Guessing({
         {props.figure}
         {clue.needsRoom && (
           <div className="le-clue-space">
+            {readAloud}
             {isReady && clue.isShown && <Clue {...{ entry, language, messages }} revealed={!!ending} />}
           </div>
         )}
@@ -65,11 +77,12 @@ export function Guessing({
               <Text>{messages.guessesLeft(remainingGuesses)}</Text>
             </p>
           )}
+          {!clue.needsRoom && readAloud}
           {props.children}
           {!ending && (
             <HintButton
               showClue={clue.show}
-              openLetter={() => rounds.play({ kind: 'hint' })}
+              openLetter={props.onHint}
               isLastGuess={remainingGuesses <= 1}
               messages={messages}
             />
@@ -84,6 +97,7 @@ export function Guessing({
             {...input}
             {...marked}
             letters={opaque.keys}
+            only={only}
             letterOrder={options.letterOrder}
             onPick={onGuess}
             onRepeat={onGuess}

@@ -1,6 +1,7 @@
 import { useId, type MouseEvent, type ReactElement } from 'react';
 import { focusWithin } from '../../frame/focus';
 import { Icon } from '../../frame/Icon';
+import { BULB } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import type { FlowerMessages } from './messages';
 
@@ -31,7 +32,7 @@ export function HintButton({ showClue, openLetter, isLastGuess, messages }: Hint
         aria-disabled={(!showClue && isLastGuess) || undefined}
         onClick={onClick}
       >
-        <Icon path="M9 21h6M9 17v-1.5a6.5 6.5 0 1 1 6 0V17z" />
+        <Icon path={BULB} />
         <Text>{showClue ? messages.showClue : messages.hint}</Text>
       </button>
       {/* Its room is kept while the clue is free, so that the button does not move. */}

@@ -1,5 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { focusWithin } from '../../frame/focus';
+import { Icon } from '../../frame/Icon';
+import { TICK } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import { PLAIN_INPUT } from '../../word/plain-input';
 import type { FlowerMessages } from './messages';
@@ -66,6 +68,7 @@ export function LetterField({
         disabled={disabled}
         onClick={submit}
       >
+        <Icon path={TICK} />
         <Text>{messages.guess}</Text>
       </button>
       <p className="le-card" data-part="wrong-letters" translate="no">

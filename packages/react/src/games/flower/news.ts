@@ -15,7 +15,7 @@ const INVALID = {
   'not-in-alphabet': 'notInAlphabet',
 } as const;
 
-function describeEvent(event: FlowerEvent | undefined, messages: FlowerMessages): string | undefined {
+export function describeEvent(event: FlowerEvent | undefined, messages: FlowerMessages): string | undefined {
   switch (event?.kind) {
     case 'correct':
       return messages.correctGuess(event.letter, event.count);

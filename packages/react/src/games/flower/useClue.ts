@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Level } from '@learn-em/core';
-import { hasClue } from '../../word/Clue';
+import { hasClueCard } from '../../word/Clue';
 import type { DescribedRounds } from './useDictionaryRounds';
 
 export type ClueState = {
@@ -19,16 +19,16 @@ export function useClue(
   level: Level | undefined,
 ): ClueState {
   const [asked, setAsked] = useState({ round: -1, tries: -1 });
-  const listHasClues = useMemo(() => series.list.entries.some(hasClue), [series.list]);
+  const listHasClues = useMemo(() => series.list.entries.some(hasClueCard), [series.list]);
   const wasAsked = asked.round === series.round;
   const isHarder = level === 'medium' || level === 'hard';
   const isShown = !isHarder || wasAsked || state.status !== 'playing' || state.opaque.hints > 0;
-  const canShow = !isShown && (hasClue(entry) || awaitsClue);
+  const canShow = !isShown && (hasClueCard(entry) || awaitsClue);
   return {
     needsRoom:
       !!series.setup.isLoading ||
       listHasClues ||
-      hasClue(entry) ||
+      hasClueCard(entry) ||
       !(series.setup.words ?? series.setup.word),
     isShown,
     isNew: isShown && (series.events.length === 0 || (wasAsked && asked.tries === series.tries)),

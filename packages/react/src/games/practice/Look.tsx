@@ -1,10 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { WordEntry } from '@learn-em/core';
-import { Icon } from '../../frame/Icon';
+import { Button } from '../../frame/Button';
+import { CLOSED_EYE } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
 import type { LetterOrder } from '../../picker/LetterPicker';
 import { SpellingKeys } from '../../recall/SpellingKeys';
+import { wholeClueToRead } from '../../speech/phrases';
+import { ReadAloud } from '../../speech/ReadAloud';
 import { Clue } from '../../word/Clue';
 import { LookWord } from './LookWord';
 import type { PracticeMessages } from './messages';
@@ -18,8 +21,6 @@ type LookProps = {
   children: ReactNode;
   onCover: () => void;
 };
-
-const CLOSED_EYE = 'M2 9q10 11 20 0M5 12l-2 3M12 15v4M19 12l2 3';
 
 /** Look, say, cover. The keys are drawn but off, so that nothing moves when it is time to write. */
 export function Look({
@@ -36,6 +37,11 @@ export function Look({
       <Scene className="le-flower">
         {figure}
         <div className="le-clue-space">
+          <ReadAloud
+            phrases={[wholeClueToRead(entry, language), messages.lookAndSay]}
+            newsId={entry.word}
+            {...{ language, messages }}
+          />
           <Clue entry={entry} language={language} messages={messages} revealed />
         </div>
         <LookWord entry={entry} language={language} messages={messages} />
@@ -44,10 +50,9 @@ export function Look({
         </p>
         <div className="le-row le-actions">
           {children}
-          <button type="button" className="le-button le-primary" data-part="cover" onClick={onCover}>
-            <Icon path={CLOSED_EYE} />
-            <Text>{messages.coverWord}</Text>
-          </button>
+          <Button part="cover" icon={CLOSED_EYE} isPrimary onClick={onCover}>
+            {messages.coverWord}
+          </Button>
         </div>
       </Scene>
       <SpellingKeys word={entry.word} {...{ language, letterOrder, messages }} disabled onKey={() => {}} />

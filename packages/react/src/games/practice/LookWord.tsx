@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { splitFocus, type WordEntry } from '@learn-em/core';
 import { cellsOf } from '@learn-em/core/internal';
 import { SoundButtons, takesSoundButtons } from '../../sounds/SoundButtons';
+import { CHUNK_GAP, useChunks } from '../../sounds/useChunks';
 import { useSounds } from '../../sounds/useSounds';
 import { showCells } from '../../word/cells';
 import { Word } from '../../word/Word';
@@ -17,6 +18,7 @@ export function LookWord({ entry, language, messages }: LookWordProps): ReactEle
   const { word } = entry;
   const isEnglish = takesSoundButtons(word, language);
   const { sounds } = useSounds(isEnglish);
+  const gaps = useChunks(word, language).length * CHUNK_GAP;
   const cells = cellsOf(word, language);
   const hasFocus = !!splitFocus(entry);
   if (!isEnglish && !hasFocus)
@@ -25,7 +27,7 @@ export function LookWord({ entry, language, messages }: LookWordProps): ReactEle
     <div
       className="le-word"
       data-part="word"
-      style={{ '--le-cells': cells.length * LETTER_WIDTH } as CSSProperties}
+      style={{ '--le-cells': (cells.length + gaps) * LETTER_WIDTH } as CSSProperties}
     >
       <div>
         <SoundButtons

@@ -1,8 +1,11 @@
 import { useMemo, type ReactElement } from 'react';
 import { wordStandings, type Progress, type WordEntry } from '@learn-em/core';
 import { languageFor, sharedLanguage, wordKey } from '@learn-em/core/internal';
+import { Button } from '../../frame/Button';
+import { PENCIL } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import { today } from '../../learners/today';
+import { ReadAloud } from '../../speech/ReadAloud';
 import type { PracticeMessages } from './messages';
 import { WordGarden } from './WordGarden';
 
@@ -38,9 +41,12 @@ export function SittingEnd({
       <p className="le-card">
         <Text>{heading}</Text>
       </p>
-      <button type="button" className="le-button le-primary" data-part="start" onClick={onStart}>
-        <Text>{button}</Text>
-      </button>
+      <div className="le-row">
+        <ReadAloud phrases={[heading, button]} news={[heading]} messages={messages} />
+        <Button part="start" icon={PENCIL} isPrimary onClick={onStart}>
+          {button}
+        </Button>
+      </div>
     </WordGarden>
   );
 }

@@ -1,4 +1,4 @@
-import { forwardRef, type ReactNode } from 'react';
+import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import { createSitting } from '@learn-em/core/internal';
 import { ProblemNotice } from '../../frame/ProblemNotice';
 import type { WhileLoading } from '../../frame/props';
@@ -6,6 +6,8 @@ import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
 import { today } from '../../learners/today';
 import { useMessages } from '../../messages/useMessages';
+import { ReadAloud } from '../../speech/ReadAloud';
+import { useChime } from '../../speech/useChime';
 import { PRACTICE_DEFAULTS } from './messages';
 import { PracticeBoard, type PracticeOptions } from './PracticeBoard';
 import { SittingBar } from './SittingBar';
@@ -22,6 +24,13 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<
   const messages = useMessages(PRACTICE_DEFAULTS, props.messages);
   const { list, sitting, problem, progress, asking, ending, ...practice } = usePractice(props);
   const heading = ending && messages[ending];
+
+  const chime = useChime(props.settings);
+  const lastEnding = useRef(ending);
+  useEffect(() => {
+    if (ending === 'sittingDone' && lastEnding.current !== ending) chime('win');
+    lastEnding.current = ending;
+  }, [ending, chime]);
 
   function betweenQuestions(): ReactNode {
     if (props.loading) return undefined;
@@ -46,6 +55,7 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<
       {!practice.isKept && (
         <p role="alert">
           <Text>{messages.notKept}</Text>
+          <ReadAloud phrases={[messages.notKept]} messages={messages} />
         </p>
       )}
     </PracticeBoard>

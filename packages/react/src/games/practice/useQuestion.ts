@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import type { RoundResult } from '@learn-em/core';
+import type { PupilSettings, RoundResult } from '@learn-em/core';
 import { isFirstRight, languageFor, wordAndId, type Attempts, type Question } from '@learn-em/core/internal';
 import type { RecallAttempt } from '../../recall/marking';
+import { useIsAwaitingVoices } from '../../speech/useIsAwaitingVoices';
 import { useSpeech, type Speech } from '../../speech/useSpeech';
 import { hasClue } from '../../word/Clue';
 import type { FigureProps } from '../flower/figure-props';
 import { readPracticeStep, type PracticeStep } from './practice-step';
-import { useIsAwaitingVoices } from './useIsAwaitingVoices';
 
 export type AskingOptions = {
   /** Says each word, where the device has a voice for its language. The default is true. */
@@ -50,10 +50,10 @@ export function useQuestion({
   speak = true,
   ignoreCase,
   ...props
-}: Asking & AskingOptions): QuestionInPlay {
+}: Asking & AskingOptions & { settings?: PupilSettings }): QuestionInPlay {
   const language = languageFor(question?.entry.word ?? '', props.language);
-  const speech = useSpeech(question?.entry, language, speak);
-  const mayBeSpoken = useIsAwaitingVoices(speak) || speech.canSpeak;
+  const speech = useSpeech(question?.entry, language, speak, props.settings);
+  const mayBeSpoken = useIsAwaitingVoices(speak, props.settings) || speech.canSpeak;
 
   const [held, setHeld] = useState<{ questionId: string; step: PracticeStep }>();
   let step = held?.questionId === questionId ? held.step : (props.defaultStep ?? readPracticeStep());

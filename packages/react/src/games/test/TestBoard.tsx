@@ -3,16 +3,21 @@ import { cueOf, languageFor, markAnswer } from '@learn-em/core/internal';
 import type { BoardProps } from '../../board/board-game';
 import { Character } from '../../board/Character';
 import { focusWithin, holdsFocus } from '../../frame/focus';
+import { Icon } from '../../frame/Icon';
+import { ARROW, QUESTION_MARK } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import type { LetterOrder } from '../../picker/LetterPicker';
 import { Writing } from '../../recall/Writing';
 import { useSounds } from '../../sounds/useSounds';
+import { clueToRead } from '../../speech/phrases';
+import { ReadAloud } from '../../speech/ReadAloud';
 import { SpeakButtons } from '../../speech/SpeakButtons';
+import { useIsAwaitingVoices } from '../../speech/useIsAwaitingVoices';
 import { useSpeech } from '../../speech/useSpeech';
 import { Clue, describeClue, hasClue } from '../../word/Clue';
-import { useIsAwaitingVoices } from '../practice/useIsAwaitingVoices';
 import type { TestMessages } from './messages';
 import { Owl } from './Owl';
+import { useDraft } from './useDraft';
 import { useSecondTap } from './useSecondTap';
 
 /** How a test is taken. */
@@ -60,6 +65,8 @@ export function TestBoard({
   }, [say, canSpeak, hasBegun, entry.word]);
 
   const secondTap = useSecondTap();
+  const draft = useDraft(entry.word, props.saved, props.onSave);
+  const [resumedText] = useState(draft.saved);
 
   function answer(mayBeEmpty: boolean): void {
     const input = field.current as HTMLInputElement;
@@ -67,6 +74,7 @@ export function TestBoard({
     if (!result.typed && secondTap.isNow()) return focusWithin(input);
     if (!result.typed && !mayBeEmpty) return setEmpty({ number, checks: empty.checks + 1 });
     input.value = '';
+    draft.drop();
     secondTap.expect();
     props.onRoundEnd(result);
   }
@@ -75,6 +83,8 @@ export function TestBoard({
   const askSilently = hasClue(cue) ? messages.testMayListen(number, count) : messages.testListen(number);
   const asking = isSilent ? askSilently : messages.testAsk(number, count);
   const says = empty.number === number ? messages.testEmpty : asking;
+  const step = `${number} ${empty.checks}`;
+  const phrases = [...clueToRead(cue, language, messages), says];
   return (
     <div
       ref={root}
@@ -86,6 +96,8 @@ export function TestBoard({
         {...{ language, messages, field }}
         entry={cue}
         words={list.words}
+        defaultText={resumedText}
+        onTextChange={draft.onTextChange}
         letterOrder={props.letterOrder}
         autoFocus={props.autoFocus}
         figure={
@@ -93,15 +105,21 @@ export function TestBoard({
             <Owl number={number} />
           </Character>
         }
-        step={`${number} ${empty.checks}`}
+        step={step}
         cue={
-          hasClue(cue) ? (
+          <>
+            <ReadAloud
+              {...{ phrases, language, messages }}
+              news={says === asking ? phrases : [says]}
+              newsId={step}
+            />
+            {!hasClue(cue) && (
+              <p className="le-card le-test-number" data-part="number">
+                <Text>{messages.testNumber(number)}</Text>
+              </p>
+            )}
             <Clue entry={cue} language={language} messages={messages} />
-          ) : (
-            <p className="le-card le-test-number" data-part="number">
-              <Text>{messages.testNumber(number)}</Text>
-            </p>
-          )
+          </>
         }
         says={
           <>
@@ -117,6 +135,7 @@ export function TestBoard({
           </>
         }
         checkLabel={(number === list.words.length && messages.activityFinish) || messages.testNext}
+        checkIcon={ARROW}
         onCheck={() => answer(false)}
       >
         <SpeakButtons speech={speech} messages={messages} />
@@ -128,6 +147,7 @@ export function TestBoard({
           aria-disabled={secondTap.isExpected || undefined}
           onClick={() => answer(true)}
         >
+          <Icon path={QUESTION_MARK} />
           <Text>{messages.testSkip}</Text>
         </button>
       </Writing>

@@ -7,6 +7,7 @@ import { Marks } from '../../recall/Marks';
 import { tipsFor } from '../../recall/tips';
 import { useWhy } from '../../sounds/useWhy';
 import { WhySentence } from '../../sounds/WhySentence';
+import { ReadAloud } from '../../speech/ReadAloud';
 import { TEST_DEFAULTS, type TestMessages } from './messages';
 
 type MissProps = Omit<ReviewProps<TestMessages>, 'results'> & { result: RoundResult; messages: TestMessages };
@@ -15,6 +16,7 @@ function Miss({ result, ignoreCase, speak, messages }: MissProps): ReactElement 
   const { word, language, typed: attempt = '' } = result;
   const { marks } = checkSpelling(word, attempt, { language, ignoreCase });
   const { reason, isComing } = useWhy({ word, attempt, language, ignoreCase }, messages);
+  const tips = messages.testTips(tipsFor(marks, language, messages));
   return (
     <li className="le-card" data-part="miss">
       <Marks {...{ marks, language, messages }} />
@@ -22,7 +24,12 @@ function Miss({ result, ignoreCase, speak, messages }: MissProps): ReactElement 
         {reason ? (
           <WhySentence {...{ reason, language, messages, speak }} />
         ) : (
-          !isComing && <Text>{messages.testTips(tipsFor(marks, language, messages))}</Text>
+          !isComing && (
+            <>
+              <Text>{tips}</Text>{' '}
+              <ReadAloud phrases={[{ text: word, language }, tips]} news={[]} {...{ language, messages }} />
+            </>
+          )
         )}
       </p>
     </li>
@@ -36,9 +43,16 @@ export function TestReview({ results, ...props }: ReviewProps<TestMessages>): Re
   if (misses.length === 0) return null;
   return (
     <div className="le-misses" data-part="misses">
-      <h3 className="le-card">
-        <Text>{messages.testMisses}</Text>
-      </h3>
+      <div className="le-row">
+        <ReadAloud
+          phrases={[messages.testMisses, ...misses.map(({ word, language }) => ({ text: word, language }))]}
+          news={[]}
+          messages={messages}
+        />
+        <h3 className="le-card">
+          <Text>{messages.testMisses}</Text>
+        </h3>
+      </div>
       <ul>
         {misses.map((result) => (
           <Miss key={result.word} {...props} {...{ result, messages }} />

@@ -2,9 +2,9 @@ import { useEffect, type RefObject } from 'react';
 import type { WordEntry } from '@learn-em/core';
 import type { TilesState } from '@learn-em/core/internal';
 import { holdsFocus } from '../../frame/focus';
+import { useIsAwaitingVoices } from '../../speech/useIsAwaitingVoices';
 import { useSpeech, type Speech } from '../../speech/useSpeech';
 import { hasClue } from '../../word/Clue';
-import { useIsAwaitingVoices } from '../practice/useIsAwaitingVoices';
 
 /** How the child learns which word to build. */
 export type Cue = {

@@ -1,5 +1,7 @@
 import { useState } from 'react';
-import { useBrowserLayoutEffect } from '../../frame/browser';
+import type { PupilSettings } from '@learn-em/core';
+import { useBrowserLayoutEffect } from '../frame/browser';
+import { useSettings } from '../provider/useSettings';
 
 /** Chromium lists its voices a moment after it is first asked, and a device with none may never answer. */
 const PATIENCE_MS = 1000;
@@ -7,8 +9,9 @@ const PATIENCE_MS = 1000;
 /** The speech engines that gave no voices in time, so that only a page's first word waits. */
 const silent = /* @__PURE__ */ new WeakSet<SpeechSynthesis>();
 
-/** True until it is known which voices the device has. */
-export function useIsAwaitingVoices(enabled: boolean): boolean {
+/** True until it is known which voices the device has. It takes `speaks` and `ownSettings` as `useSpeech` does. */
+export function useIsAwaitingVoices(speaks: boolean, ownSettings?: PupilSettings): boolean {
+  const enabled = useSettings(ownSettings).speak ?? speaks;
   const [isAwaiting, setIsAwaiting] = useState(true);
   useBrowserLayoutEffect(() => {
     const synthesis = enabled && (window.speechSynthesis as SpeechSynthesis | undefined);
