@@ -15,7 +15,9 @@ type Draft = {
 export function useDraft(word: string, saved: unknown, onSave: (saved: unknown) => void): Draft {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const save = useRef(onSave);
-  save.current = onSave;
+  useEffect(() => {
+    save.current = onSave;
+  });
   // A late save would go to the next word.
   useEffect(() => () => clearTimeout(timer.current), [word]);
 
