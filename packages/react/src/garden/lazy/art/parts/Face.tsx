@@ -3,7 +3,7 @@ import { FEATURES } from '../../../colours';
 import { Moving } from './Moving';
 import { At, Dots, Line, Pair, type Point } from './shapes';
 
-const BLUSH = '#ff6f6170';
+const BLUSH = '#ff9a9ecc';
 const TONGUE = '#ff8a8a';
 
 const EYES = {
@@ -28,8 +28,8 @@ const MOUTHS = {
   ),
   muzzle: (
     <>
-      <path d="M-3 3.5q3-1.8 6 0q0 3-3 3.6q-3-.6-3-3.6z" fill={FEATURES} />
-      <Line d="M-4.6 8.6q2.8 3 4.6-1.4q1.8 4.4 4.6 1.4" colour={FEATURES} width={1.2} />
+      <path d="M-2.4 3.2q2.4-1.4 4.8 0q0 2.2-2.4 2.8q-2.4-.6-2.4-2.8z" fill={FEATURES} />
+      <Line d="M-5.4 7c1 3.4 5.4 3 5.4-1c0 4 4.4 4.4 5.4 1" colour={FEATURES} width={1} />
     </>
   ),
 };

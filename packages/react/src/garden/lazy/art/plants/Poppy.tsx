@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { FEATURES, LIGHT } from '../../../colours';
+import { FEATURES } from '../../../colours';
 import { Face } from '../parts/Face';
 import { Stem } from '../parts/greenery';
 import { Moving } from '../parts/Moving';
@@ -10,33 +10,33 @@ export function Poppy(): ReactElement {
   return (
     <Drawing>
       <Moving how="wag" from={[52, 98]}>
-        <Stem d="M52 97C66 80 66 54 78 55Q85 56 85 64" width={2} />
-        <Dots at="85 76" colour={RED} size={7} />
-        <Oval at={[85, 69]} rx={6} ry={7.5} fill={LIME} />
+        <Stem d="M52 97C66 84 68 58 80 59Q87 60 87 68" width={2} />
+        <Dots at="87 80" colour={RED} size={7} />
+        <Oval at={[87, 73]} rx={6} ry={7.5} fill={LIME} />
       </Moving>
       <Moving how="sway" from={[50, 98]}>
-        <Stem d="M50 97C54 78 38 66 42 40" />
-        <At at={[42, 31]} turn={-10}>
-          {['#d93a3c', '#f5554a'].map((fill, row) => (
-            <Fan key={fill} turns={around(2, row * 90)}>
-              <Shape
-                d="M0 4C-22 0-28-18-16-25Q-10-31-2-28Q8-32 15-25C28-18 22 0 0 4z"
-                fill={fill}
-                lit={[0, -8]}
-              />
-              <Line d="M-9-19l-2-4M0-20v-4M9-19l2-4" colour={LIGHT} />
-            </Fan>
-          ))}
+        <Stem d="M50 97C54 78 44 70 45 50" />
+        <At at={[42, 34]} turn={-10}>
+          <Pair x={0}>
+            <Shape d="M0 16C-24 12-34-12-26-20q2-8 10-7q6-6 13-1L2-12z" fill="#d93a3c" />
+          </Pair>
           <Fan turns={around(12)}>
-            <Dots at="0 -13.5" colour={FEATURES} size={4} />
+            <Line d="M0-10v-6" colour={FEATURES} width={1} />
+            <Dots at="0 -16" colour={FEATURES} size={3.4} />
           </Fan>
-          <Dots at="0 0" colour={FEATURES} size={25} />
-          <Dots at="0 0" colour="#dcebad" size={21} />
-          <Face at={[0, -1]} size={0.62} gap={6.5} />
+          <Oval at={[0, -1]} rx={12} fill="#dcebad" />
+          <Face at={[0, -3]} size={0.7} gap={6.5} />
+          <Pair x={0}>
+            <Shape d="M0 22C-22 24-35 10-36-6q6-5 11 0q7-1 9 6q8 4 16 16z" fill="#f5554a" lit={[-22, 6]} />
+          </Pair>
+          <Shape d="M0 24Q-16 24-19 12q5-5 10-2q9-4 18 0q5-3 10 2Q16 24 0 24z" fill="#ff6e5c" />
         </At>
       </Moving>
       <Pair>
-        <Shape d="M50 99Q34 100 28 92l6-1l-11-9l9 1l-6-11l11 6l1-5Q48 84 50 99z" fill={GREEN} />
+        <Shape
+          d="M50 99Q36 101 32 95q-1-3 3-3q-11-2-9-7q1-2 5-1q-7-8-3-10q4-1 8 5q1-5 4-3Q48 86 50 99z"
+          fill={GREEN}
+        />
       </Pair>
     </Drawing>
   );

@@ -3,8 +3,8 @@ import { LIGHT } from '../../../colours';
 import { Face } from '../parts/Face';
 import { Blade, Stem } from '../parts/greenery';
 import { Moving } from '../parts/Moving';
-import { GREEN, ORANGE, ROSE, YELLOW } from '../parts/palette';
-import { around, At, Dots, Drawing, Fan, Line, Pair, scallops, Shape, type Point } from '../parts/shapes';
+import { GOLD, GREEN, ORANGE, ROSE, YELLOW } from '../parts/palette';
+import { At, Dots, Drawing, Fan, Line, Pair, scallops, Shape, type Point } from '../parts/shapes';
 
 export function Tulip(): ReactElement {
   return (
@@ -31,7 +31,7 @@ function bell(at: Point, turn: number, size: number): ReactElement {
         <Dots at="0 24" colour={YELLOW} size={5} />
         <Shape
           d="M0 0C13 0 9 15 15 21Q9 24 6 20Q0 26-6 20Q-9 24-15 21C-9 15-13 0 0 0z"
-          fill="#7f8cf7"
+          fill="#8f9cfa"
           lit={[-4, 5]}
         />
         <Face at={[0, 11]} size={0.5} gap={7} look="dreamy" />
@@ -60,21 +60,23 @@ export function Bluebell(): ReactElement {
 export function Daffodil(): ReactElement {
   return (
     <Drawing>
-      <Blade at={[46, 98]} turn={-34} />
-      <Blade at={[52, 98]} turn={22} />
-      <Moving how="sway" from={[50, 98]}>
-        <Stem d="M49 97Q46 66 50 40" width={3.2} />
-        <At at={[50, 34]} turn={8}>
-          {['#ffe36b', '#fff09e'].map((fill, row) => (
-            <Fan key={fill} turns={around(3, 60 - row * 60)}>
-              <Shape d="M0 0C-18-10-12-24 0-33C12-24 18-10 0 0z" fill={fill} />
-              <Line d="M0-18v-8" colour={YELLOW} />
+      <Blade at={[38, 98]} turn={-32} size={0.95} />
+      <Blade at={[44, 98]} turn={24} size={0.85} />
+      <Moving how="sway" from={[41, 98]}>
+        <Stem d="M41 97Q35 66 42 40" width={3.2} />
+        <At at={[43, 35]} turn={-10}>
+          <g transform="scale(.85 1)">
+            <Fan turns={[22, 158, -22, 202, -68, 248]}>
+              <Shape d="M0 0C-16-10-11-24 0-35C11-24 16-10 0 0z" fill="#ffec85" />
+              <Line d="M0-14v-11" colour={YELLOW} />
             </Fan>
-          ))}
-          <At at={[1, 1]}>
-            <Shape d={scallops(14.5, 14.5, 11)} fill={ORANGE} />
-            <Dots at="0 0" colour="#ffbe55" size={24} />
-            <Face at={[0, -2]} size={0.72} gap={6.5} look="laughing" mouth="laugh" />
+          </g>
+          <Shape d="M0-9Q14-9 24-16V16Q14 9 0 9C-8 7-8-7 0-9z" fill={GOLD} lit={[4, -8]} />
+          <Line d="M0-4l9-1M0 3l9 1" colour={LIGHT} />
+          <At at={[27, 0]}>
+            <Shape d={scallops(14, 18, 12)} fill={ORANGE} />
+            <ellipse rx={11.5} ry={15} fill="#ffcb66" />
+            <Face at={[0, -3]} size={0.75} gap={6} look="laughing" mouth="laugh" />
           </At>
         </At>
       </Moving>

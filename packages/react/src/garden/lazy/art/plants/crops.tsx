@@ -22,14 +22,14 @@ function berry(at: Point, turn: number, size: number): ReactElement {
 export function Strawberry(): ReactElement {
   return (
     <Drawing>
-      <Stem d="M50 97V40M50 97C48 50 30 38 23 54M50 97C52 56 68 46 76 60M50 80Q54 44 74 30" width={2.2} />
+      <Stem d="M50 97C48 50 30 38 23 54M50 97C52 56 68 46 76 60M50 80Q54 44 74 30" width={2.2} />
       {[-72, 72, 0].map((turn) => (
         <Leaf key={turn} at={[44, 38]} turn={turn - 12} size={1.1} />
       ))}
       <Stem d="M50 97Q50 60 44 38" width={2.2} />
       <Floret at={[77, 25]} size={1.3} fill={WHITE} />
-      <Leaf at={[50, 98]} turn={-76} size={0.8} fill={PINE} />
-      <Leaf at={[50, 98]} turn={76} size={0.8} fill={PINE} />
+      <Leaf at={[50, 97]} turn={-70} size={0.8} fill={PINE} />
+      <Leaf at={[50, 97]} turn={70} size={0.8} fill={PINE} />
       {berry([24, 50], 8, 1.15)}
       {berry([76, 57], -8, 0.95)}
     </Drawing>
@@ -39,23 +39,23 @@ export function Strawberry(): ReactElement {
 export function Carrot(): ReactElement {
   return (
     <Drawing>
-      <At at={[50, 48]}>
+      <At at={[52, 42]} turn={5}>
         <Moving how="wag">
-          <Fan turns={[-42, 42, 0]}>
-            <Shape d="M0 0L-2-14q-12-4-7-11q-7-9 2-11q0-11 7-10q7-1 7 10q9 2 2 11q5 7-7 11z" fill="#5fb84f" />
-            <Line d="M0-8v-30M0-19l-5-4M0-27l5-5" colour={LIGHT} />
+          <Fan turns={[-40, 40, 0]}>
+            <Shape d="M0 0L-1-17q-10-2-5-8q-6-7 1-8q0-7 5-7t5 7q7 1 1 8q5 6-5 8z" fill="#5fb84f" />
+            <Line d="M0-18v-16" colour={LIGHT} />
           </Fan>
         </Moving>
       </At>
+      <Shape d="M24 99Q28 92 37 93Q42 89 50 92Q58 89 64 93Q73 92 76 99z" fill={BROWN} />
       <Shape
-        d="M50 44C66 44 71 50 69 62Q66 82 58 96H42Q34 82 31 62C29 50 34 44 50 44z"
+        d="M52 37C68 38 72 46 69 57Q64 78 52 94Q49 97 47 94Q36 76 34 55C33 43 38 36 52 37z"
         fill={ORANGE}
-        lit={[40, 52]}
+        lit={[42, 46]}
       />
-      <Line d="M37 78h7M63 81h-6M44 86h6M36 52h6" colour={SHADE} width={1.8} />
-      <Face at={[50, 61]} mouth="laugh" />
-      <Shape d="M20 99Q24 90 36 91Q42 87 50 91Q60 87 66 91Q77 90 80 99z" fill={BROWN} />
-      <Dots at="34 95,52 96,66 95" colour={TAN} size={2.4} />
+      <Line d="M40 72h7M60 77h-6M46 84h4M40 45h6" colour={SHADE} width={1.8} />
+      <Face at={[52, 54]} turn={4} mouth="laugh" />
+      <Dots at="34 96,60 96,67 97" colour={TAN} size={2.4} />
     </Drawing>
   );
 }

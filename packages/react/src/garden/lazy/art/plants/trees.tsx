@@ -3,8 +3,10 @@ import { LIGHT } from '../../../colours';
 import { Face } from '../parts/Face';
 import { Floret } from '../parts/greenery';
 import { Moving } from '../parts/Moving';
-import { BROWN, COCOA, GREEN, PINE, PINK, RED, TAN, WHITE } from '../parts/palette';
+import { COCOA, GREEN, PINE, PINK, RED, TAN, WHITE } from '../parts/palette';
 import { At, Dots, Drawing, Limb, Line, scallops, Shape, type Point } from '../parts/shapes';
+
+const BARK = '#b98252';
 
 const APPLES: readonly Point[] = [
   [24, 40],
@@ -20,7 +22,7 @@ const APPLES: readonly Point[] = [
 export function AppleTree(): ReactElement {
   return (
     <Drawing>
-      <Shape d="M33 99Q42 92 41 58H59Q58 92 67 99z" fill="#b98252" lit={[46, 80]} />
+      <Shape d="M33 99Q42 92 41 58H59Q58 92 67 99z" fill={BARK} lit={[46, 80]} />
       <Face at={[50, 78]} size={0.6} gap={6.5} />
       <Moving how="sway" from={[50, 70]}>
         <At at={[50, 35]}>
@@ -65,14 +67,14 @@ export function CherryTree(): ReactElement {
   return (
     <Drawing>
       <Moving how="wag" from={[76, 50]}>
-        <Line d="M70 50v33M83 48v35" colour={TAN} />
+        <Line d="M70 53v30M83 48v35" colour={TAN} />
         <Limb d="M67 84h19" colour={RED} width={2.6} />
       </Moving>
       <Shape
-        d="M32 99Q44 82 40 64Q34 54 20 48l4-5Q38 48 44 54Q47 42 46 28h7Q55 44 52 56Q64 46 82 44v5Q60 54 55 68Q53 88 62 99z"
-        fill={BROWN}
+        d="M31 99Q41 84 38 64Q34 54 20 48l4-5Q38 48 44 54Q47 42 46 28h7Q55 44 52 56Q64 46 82 44v5Q60 54 57 68Q55 88 64 99z"
+        fill={BARK}
       />
-      <Line d="M44 90q3-8 2-16M50 68v-4" colour={LIGHT} />
+      <Face at={[47.5, 76]} size={0.58} gap={6} look="dreamy" />
       <Moving how="sway" from={[50, 60]}>
         {blossomCloud([22, 37], 17, 11, '#ffb0c8')}
         {blossomCloud([77, 36], 18, 12, '#ffb0c8')}

@@ -36,11 +36,11 @@ export function Badger(): ReactElement {
       />
       <Pair x={44}>
         <path d="M37 7Q30 9 25 14C20 28 28 40 39 44Q42 24 37 7z" fill={CHARCOAL} />
-        <Dots at="33 29" colour={WHITE} size={10} />
+        <Dots at="33 29" colour={WHITE} size={10.5} />
       </Pair>
-      <Face at={[44, 29]} size={1.1} gap={9.7} mouth="none" />
+      <Face at={[44, 29]} size={1.3} gap={8.2} mouth="none" />
       <ellipse cx={44} cy={42} rx={5.5} ry={4} fill={FEATURES} />
-      <Line d="M38 48q4 3 6-2q2 5 6 2" colour={FEATURES} />
+      <Line d="M37 46c1 5 7 4 7-1c0 5 6 6 7 1" colour={FEATURES} />
     </Drawing>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { LIGHT } from '../../../colours';
 import { Face } from '../parts/Face';
 import { Floret } from '../parts/greenery';
 import { Moving } from '../parts/Moving';
@@ -36,9 +35,9 @@ export function Deer(): ReactElement {
             lit={[-6, -8]}
           />
           <ellipse cy={10.5} rx={8.5} ry={6.5} fill={CREAM} />
-          <Dots at="-8 0,8 0" colour={LIGHT} size={10} />
+
           <Dots at="0 -11,-3 -8,3 -8" colour={CREAM} size={2} />
-          <Face at={[0, 1]} gap={8} mouth="muzzle" />
+          <Face at={[0, 1]} size={1.12} gap={7.2} mouth="muzzle" />
           <Floret at={[-12, -12]} size={0.55} fill={WHITE} />
         </At>
       </Moving>

@@ -10,10 +10,10 @@ export function Dragonfly(): ReactElement {
     <Drawing>
       <Moving how="flap" from={[50, 48]}>
         <Pair>
-          <Shape d="M52 50C68 48 96 56 93 67C88 77 62 64 52 52z" fill="#e6dcff" lit={[70, 55]} />
+          <Shape d="M52 50C68 50 95 61 92 70C87 78 62 62 52 52z" fill="#e6dcff" lit={[70, 55]} />
           <Shape d="M52 46C64 30 96 20 99 33C100 47 70 50 52 48z" fill={GAUZE} lit={[76, 33]} />
-          <Line d="M58 45L92 33M72 40l6-8M76 39l8 3M58 53l28 12M72 59l9-1" colour={WATER} width={1.1} />
-          <Dots at="92 30,88 64" colour={PURPLE} size={3.5} />
+          <Line d="M58 45L92 33M72 40l6-8M76 39l8 3M58 53l27 14M72 60l7 0" colour={WATER} width={1.1} />
+          <Dots at="92 30,87 68" colour={PURPLE} size={3.5} />
         </Pair>
       </Moving>
       <Moving how="wag" from={[50, 54]}>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { FEATURES } from '../../../colours';
 import { Face } from '../parts/Face';
 import { Moving } from '../parts/Moving';
-import { COCOA, CREAM, ORANGE, WHITE } from '../parts/palette';
+import { COCOA, CREAM, deepen, ORANGE, WHITE } from '../parts/palette';
 import { At, Dots, Drawing, Limb, Line, Oval, Pair, Shape } from '../parts/shapes';
 
 /** A cub, sitting with his head on one side. */
@@ -19,7 +19,10 @@ export function Fox(): ReactElement {
       </Pair>
       <Shape d="M29 54Q20 80 29 97H53Q62 80 53 54z" fill={ORANGE} lit={[36, 66]} />
       <path d="M29 58H53Q54 72 46 76L41 83L36 76Q28 72 29 58z" fill={WHITE} />
-      <Limb d="M34 89v6M48 89v6" colour={COCOA} width={7} />
+      <Line d="M29 78l1 14M53 78l-1 14M41 86v8" colour={deepen(ORANGE, 0.3)} width={1.1} />
+      <Pair x={41}>
+        <Shape d="M30 89q5 2 10 0v8q-1 2-6 2t-5-4z" fill={COCOA} />
+      </Pair>
       <Moving how="sway" from={[41, 58]}>
         <At at={[41, 40]} turn={-7}>
           <Pair x={0}>
@@ -38,7 +41,7 @@ export function Fox(): ReactElement {
           <Face at={[0, 1]} size={1.25} gap={9.5} mouth="none" />
           <Dots at="-11 -9,11 -9" colour={CREAM} size={3.4} />
           <ellipse cy={11} rx={4.4} ry={3.2} fill={FEATURES} />
-          <Line d="M-6 16q4 3 6-2q2 5 6 2" colour={FEATURES} />
+          <Line d="M-7 14c1 5 7 4 7-1c0 5 6 6 7 1" colour={FEATURES} />
         </At>
       </Moving>
     </Drawing>

@@ -11,11 +11,11 @@ export function Squirrel(): ReactElement {
     <Drawing>
       <Moving how="sway" from={[46, 92]}>
         <Shape
-          d="M48 96C18 98 10 76 17 58Q21 46 14 44Q8 48 4 42C-2 26 10 8 27 10C50 14 48 42 44 56z"
+          d="M48 96Q30 98 20 88l3-1Q14 80 13 70l4 2Q15 62 19 54Q22 44 15 43Q10 50 3 46l3-3Q-1 36 2 26l2 3Q5 16 15 11v3Q24 7 33 13C46 22 40 42 38 54Q38 64 48 68z"
           fill="#ee9a4e"
           lit={[28, 34]}
         />
-        <Line d="M13 31C16 16 36 18 34 42C32 58 24 70 32 84" colour="#ffd39a" width={5} />
+        <Line d="M12 32C16 18 33 20 31 42C29 58 23 70 32 84" colour="#ffd39a" width={5} />
       </Moving>
       <Oval at={[62, 76]} rx={20} ry={21} fill={FUR} />
       <ellipse cx={67} cy={78} rx={12} ry={16} fill={CREAM} />

@@ -24,7 +24,7 @@ export function Tortoise(): ReactElement {
       </Moving>
       <Limb d="M19 82l-2 11M51 84v9" colour={SKIN} width={11} />
       <Dots at="14 96,18 97,22 96,48 97,52 97,55 96" colour={CREAM} size={2.6} />
-      <Shape d="M7 78C6 50 22 38 38 38S69 50 69 78z" fill="#b5763f" lit={[28, 44]} />
+      <Shape d="M7 78C6 50 22 38 38 38S69 50 69 78Q38 86 7 78z" fill="#b5763f" lit={[28, 44]} />
       <path
         d="M31 53l13-1l6 11l-6 11H31l-6-11zM11 73q0-8 2-11l8 2l5 10zM65 73q0-8-2-11l-9 2l-5 10zM15 58q4-9 11-13l2 6l-6 9zM61 58q-4-9-11-13l-2 6l5 9zM30 43q8-3 16 0l-2 5H32z"
         fill="#eab764"

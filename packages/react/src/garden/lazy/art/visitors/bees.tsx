@@ -3,8 +3,10 @@ import { LIGHT } from '../../../colours';
 import { Face, Feelers } from '../parts/Face';
 import { Floret, Stem } from '../parts/greenery';
 import { Moving } from '../parts/Moving';
-import { BLUE, BROWN, COCOA, GAUZE, GOLD, ORANGE, ROSE, WATER, WHITE, YELLOW } from '../parts/palette';
+import { BLUE, BROWN, COCOA, GAUZE, GOLD, ORANGE, ROSE, WATER, YELLOW } from '../parts/palette';
 import { At, Drawing, Fan, Limb, Line, Oval, Pair, scallops, Shape, type Point } from '../parts/shapes';
+
+const FUZZ = '#ffbf36';
 
 function wings(at: Point): ReactElement {
   return (
@@ -50,20 +52,27 @@ export function Bumblebee(): ReactElement {
   return (
     <Drawing>
       <Pair>
-        <g transform="rotate(-22 32 44)">{wings([32, 42])}</g>
-        <Limb d="M40 88l-2 9h-4" colour={COCOA} />
+        <At at={[37, 42]} turn={-14} size={0.92}>
+          {wings([0, 0])}
+        </At>
+        <Limb d="M41 88l-2 9h-4" colour={COCOA} />
       </Pair>
-      <Feelers at={[50, 19]} size={1.2} tip={ORANGE} />
-      <At at={[50, 55]}>
-        <Shape d={scallops(33, 35, 20)} fill="#ffbf36" lit={[-14, -24]} />
+      <At at={[50, 68]}>
+        <Shape d={scallops(27, 22, 16)} fill={FUZZ} lit={[-12, -10]} />
       </At>
-      <Shape d="M15 56Q50 74 85 56q2 6-2 10q1 4-3 6Q50 86 20 72q-4-2-3-6q-4-4-2-10z" fill={COCOA} />
-      <Shape d="M28 82Q50 91 72 82q-3 4-8 4q-3 6-9 4q-5 4-10 0q-6 2-9-4q-5 0-8-4z" fill={WHITE} />
-      <Line d="M27 35q2-4 5-5M35 27l3-2" colour={LIGHT} width={3} />
-      <Face at={[50, 43]} size={1.45} gap={7.5} look="laughing" mouth="laugh" />
-      <Stem d="M80 78L88 58" width={1.8} />
-      <Floret at={[89, 55]} fill={ROSE} />
-      <Limb d="M70 67q5 7 12 5M30 67q-4 7-13 7" colour="#ffbf36" width={4} />
+      <Shape
+        d="M24 58Q50 72 76 58q3 4 1 9Q50 80 23 67q-2-5 1-9zM25 76Q50 87 75 76q0 5-6 7Q50 91 31 83q-6-2-6-7z"
+        fill={COCOA}
+      />
+      <Feelers at={[50, 22]} size={1.2} tip={ORANGE} />
+      <At at={[50, 43]}>
+        <Shape d={scallops(21, 18, 14)} fill={FUZZ} lit={[-10, -12]} />
+      </At>
+      <Line d="M35 34q2-3 5-4" colour={LIGHT} width={3} />
+      <Face at={[50, 42]} size={1.15} look="laughing" mouth="laugh" />
+      <Stem d="M86 82L89 62" width={1.8} />
+      <Floret at={[89, 60]} fill={ROSE} />
+      <Limb d="M75 68q5 7 12 6M25 68q-8 1-13-6" colour={COCOA} />
     </Drawing>
   );
 }

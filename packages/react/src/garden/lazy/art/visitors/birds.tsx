@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { FEATURES, LIGHT, SHADE } from '../../../colours';
-import { Cheek, Eye, Face } from '../parts/Face';
+import { FEATURES, LIGHT } from '../../../colours';
+import { Cheek, Eye } from '../parts/Face';
 import { Pool } from '../parts/greenery';
 import { Moving } from '../parts/Moving';
-import { BLUE, BROWN, CHARCOAL, CREAM, GOLD, ORANGE, RED, TAN, WATER, WHITE, YELLOW } from '../parts/palette';
+import { BLUE, BROWN, CHARCOAL, CREAM, GOLD, ORANGE, RED, TAN, WHITE, YELLOW } from '../parts/palette';
 import { At, Dots, Drawing, Line, Oval, Shape, type Point } from '../parts/shapes';
 
 function legs(colour: string): ReactElement {
@@ -31,23 +31,26 @@ export function Robin(): ReactElement {
     <Drawing>
       {legs(BROWN)}
       <Moving how="wag" from={[28, 62]}>
-        <Shape d="M28 72Q8 62 2 42q3-4 7-1q3-5 7-1Q20 52 32 54z" fill={BROWN} />
+        <Shape d="M26 72Q8 62 2 42q3-4 7-1q3-5 7-1Q20 52 30 54z" fill={BROWN} />
       </Moving>
-      <Shape d="M56 15q-5-5-3-9q5 1 7 6q1-6 6-7q2 5-1 10z" fill="#b07c4f" />
+      <Shape d="M52 17q-5-5-3-9q5 1 7 6q1-6 6-7q2 5-1 10z" fill="#b07c4f" />
+      <Shape d="M78 42l14 6q-8 3-15 0z" fill={GOLD} />
+      <Shape d="M78 34q9-1 17 3l-16 6z" fill={YELLOW} />
       <Shape
-        d="M60 13C80 13 90 28 89 48C89 74 76 89 54 89C34 89 20 76 21 58C34 48 30 13 60 13z"
+        d="M56 15C72 15 81 27 81 42C92 68 76 89 52 89C32 89 19 76 20 58C34 48 28 15 56 15z"
         fill="#b07c4f"
         lit={[50, 26]}
       />
-      <path d="M88 56C86 77 74 88 54 88Q40 88 32 81Q50 58 88 56z" fill={CREAM} />
+      <path d="M83.5 60C82 78 70 88.5 52 88.5Q38 88 30 81Q50 58 83.5 60z" fill={CREAM} />
       <path
-        d="M66 22C82 20 89 34 88.5 50Q88 62 84 70Q76 76 70 72Q62 77 56 70C40 62 42 24 66 22z"
+        d="M62 24Q72 21 77 28Q81 34 80.5 42Q86 56 82.5 67Q76 75 70 72Q62 77 56 70C44 62 44 30 62 24z"
         fill="#f8703f"
       />
-      {wing([39, 52], BROWN, TAN)}
-      <Face at={[68, 37]} size={1.15} gap={8.5} mouth="none" />
-      <Shape d="M66 44l10 6q-8 2-10-6z" fill={GOLD} />
-      <Shape d="M65 44q1-5 5-4l9 3z" fill={YELLOW} />
+      <Line d="M60 59q2 3 4 0M70 58q2 3 4 0M65 65q2 3 4 0" colour={LIGHT} />
+      {wing([38, 52], BROWN, TAN)}
+      <Cheek at={[59, 45]} size={7} />
+      <Eye at={[66, 35]} size={1.45} />
+      <Line d="M80 43q-5 3-9 0" colour={FEATURES} />
       <Moving how="hop">
         <Line d="M93 22V10q1 3 5 4" colour={GOLD} width={1.8} />
         <Dots at="91 22" colour={GOLD} size={5.5} />
@@ -64,20 +67,22 @@ export function BlueTit(): ReactElement {
         <Shape d="M32 62L3 76q-1 5 5 5q0 5 6 4L38 78z" fill="#3f8ff0" />
       </Moving>
       <Oval at={[54, 65]} rx={28} ry={24} fill={YELLOW} />
-      <Line d="M65 60q2 10-1 18" colour={SHADE} width={2.5} />
+      <Line d="M60 68q2 3 4 0M69 66q2 3 4 0M64 75q2 3 4 0" colour={GOLD} />
       {wing([41, 53], BLUE, WHITE)}
       <Moving how="sway" from={[60, 54]}>
-        <At at={[62, 34]} turn={9}>
-          <Oval at={[0, 3]} rx={25} ry={22} fill="#3f69c4" />
-          <Oval at={[0, 0]} rx={25} ry={21} fill={WHITE} />
+        <At at={[62, 35]} turn={-8}>
+          <Shape d="M20-3q9 1 14 6q-7 4-14 4z" fill="#7c8db5" />
+          <Oval at={[-1, 2]} rx={24} ry={22} fill="#3f69c4" />
+          <Oval at={[1, 0]} rx={22} ry={20} fill={WHITE} />
           <Shape
-            d="M-22-10Q-18-22-6-23q-3-5-1-8q5 1 7 6q3-5 8-5q1 4-1 7Q18-21 22-10Q0-17-22-10z"
+            d="M-23-4Q-22-17-11-21q-6-2-7-7q7-1 12 4q0-5 3-7q4 3 5 9Q15-21 20-11Q-2-17-23-4z"
             fill={BLUE}
             lit={[-6, -20]}
           />
-          <Line d="M-24-3l9 1M24-3l-7 1" colour="#3f69c4" width={3} />
-          <Face at={[1, 0]} size={1.2} gap={8} mouth="none" />
-          <Shape d="M-3 5q4-4 8 0l-4 6z" fill={CHARCOAL} />
+          <path d="M-22 5Q-10-5 6-4v3Q-8-1-20 9z" fill="#3f69c4" />
+          <Cheek at={[1, 9]} size={7} />
+          <Eye at={[9, -1]} size={1.45} />
+          <Line d="M22 5q-5 4-9 2" colour={FEATURES} />
         </At>
       </Moving>
     </Drawing>
@@ -130,16 +135,20 @@ export function Duck(): ReactElement {
         lit={[56, 64]}
       />
       <Moving how="wag" from={[60, 70]}>
-        <Shape d="M62 68C52 60 40 68 25 66q-1 5 4 6q-2 5 4 6C42 88 68 84 62 68z" fill={CREAM} />
+        <Shape
+          d="M62 68C52 60 40 68 25 66q-1 5 4 6q-2 5 4 6C42 88 68 84 62 68z"
+          fill={WHITE}
+          lit={[50, 68]}
+        />
       </Moving>
       <Shape d="M82 30Q90 33 98 31Q100 41 80 42z" fill={ORANGE} />
       <Shape d="M63 15q-6-3-5-8q5 0 8 4q2-5 6-5q1 5-2 9z" fill={WHITE} />
       <Oval at={[67, 31]} rx={18} fill={WHITE} />
-      <Line d="M81 36q7 3 14-1" colour={SHADE} />
-      <Shape d="M57 48q10 5 21 0l1 5q-11 5-22 0zM74 53l9 8l-9 2z" fill={BLUE} />
+      <Line d="M80 35q3 4 14 1" colour={BROWN} width={1} />
+      <Shape d="M57 45q10 5 21 0l2 8q-12 5-23 0zM73 54l11 6l-8 4z" fill={BLUE} />
       <Cheek at={[68, 37]} />
       <Eye at={[74, 28]} size={1.15} />
-      <Line d="M22 90q7 4 14 1t14 1t14 0t14-2" colour={WATER} width={4} />
+      <Line d="M24 94q6 3 12 1M46 96h10M64 95q8 0 13-4" colour={WHITE} />
     </Drawing>
   );
 }
