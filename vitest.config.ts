@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias: aliases },
   test: {
     testTimeout: 60_000,
+    // The default leaves a core free, which on a machine with two is half of it.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'node', include: ['{packages,apps}/*/src/**/*.test.ts'] } },
       {

@@ -34,7 +34,7 @@ const urls = {
   demo: site.url,
 };
 
-const browser = await chromium.launch(chromiumOptions());
+const browser = await chromium.launch(chromiumOptions({ isWholeBrowser: true }));
 const BENCHMARKS = {
   start: () => benchStart(browser, urls),
   press: () => benchPress(browser, urls),

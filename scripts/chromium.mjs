@@ -6,10 +6,15 @@ export function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Playwright's launch options for the Chromium that is installed, kept off the network. */
-export function chromiumOptions() {
-  const executablePath =
-    process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/**
+ * Playwright's launch options for the Chromium that is installed, kept off the network. The headless shell has the
+ * same engine and takes half the CPU, so it is preferred unless the whole browser is asked for.
+ */
+export function chromiumOptions({ isWholeBrowser = false } = {}) {
+  const names = isWholeBrowser ? BROWSERS : ['chromium-headless-shell', ...BROWSERS];
+  const executablePath = process.env.CHROMIUM_PATH ?? findOnPath(...names);
   if (!executablePath) throw new Error('Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.');
   const quiet = ['background-networking', 'component-update', 'sync', 'quic'].map(
     (name) => `--disable-${name}`,

@@ -13,7 +13,7 @@ jobs:
     # Debian, because Ubuntu's Chromium and Firefox are snaps.
     container: node:20-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Check that the tag is the packages' version
         run: |
           for folder in . packages/*; do
@@ -24,6 +24,7 @@ jobs:
         run: |
           git config --global --add safe.directory '*'
           bash .ci/run
+      # A token that can publish expires within 90 days. See Releasing in docs/architecture.md.
       - name: Publish
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
