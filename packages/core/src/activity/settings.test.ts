@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decodeActivity, decodeLesson, encodeActivity, encodeLesson } from '../index';
 import { checkActivity } from './activity';
+import frozen from './fixtures/links-v1-settings.json';
 
 const list = { language: 'en-GB', words: [{ word: 'cat', translation: 'قطة' }, { word: 'dog' }] };
 const settings = { textSize: 'large', readAloud: 'always', sounds: false } as const;
@@ -10,6 +11,11 @@ test("an activity's and a lesson's links carry the defaults and each translation
   expect(await decodeActivity(await encodeActivity(activity))).toEqual({ ok: true, activity });
   const lesson = { list, steps: [{ game: 'tiles' as const }], settings };
   expect(await decodeLesson(await encodeLesson(lesson))).toEqual({ ok: true, lesson });
+});
+
+test('the frozen links open whole', async () => {
+  expect(await decodeActivity(frozen.activityCode)).toEqual({ ok: true, activity: frozen.activity });
+  expect(await decodeLesson(frozen.lessonCode)).toEqual({ ok: true, lesson: frozen.lesson });
 });
 
 test("a later release's settings are left out, and not refused", () => {
