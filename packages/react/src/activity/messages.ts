@@ -1,6 +1,7 @@
+import { confirmGuide, type ConfirmMessages } from '../frame/confirm-messages';
 import type { BlossomMessages } from '../games/flower/figure-props';
 
-export type OwnActivityMessages = {
+export type OwnActivityMessages = ConfirmMessages & {
   /** Stands in for a list with no title. */
   activityTitle: string;
   activityProgress: (word: number, words: number) => string;
@@ -27,6 +28,15 @@ export type OwnActivityMessages = {
   summaryHelped?: string;
   /** The heading once every missed word has been right on a retry. */
   summaryMended?: string;
+  /** In place of `summaryRetry` and `summaryMended`, for a list that has its own group called "tricky words". */
+  summaryRetryMissed?: (words: number) => string;
+  summaryMendedMissed?: string;
+  /** Spoken on the summary, for a child who cannot read. Each names a button by its picture. */
+  summaryGuideRetry?: string;
+  summaryGuideRestart?: string;
+  summaryGuideHome?: string;
+  /** Spoken on a lesson's home too. */
+  summaryGuideHandIn?: string;
   /** Wraps the score once a retry has mended a word, since the score counts only first tries. */
   summaryFirstTry?: (score: string) => string;
   /** Follows a word that the child left after being caught or run over, and the score while there are any. */
@@ -58,6 +68,7 @@ export type SummaryMessages = Partial<
 export type RunMessages = Required<OwnActivityMessages>;
 
 export const activityMessages: RunMessages = {
+  confirmGuide,
   activityTitle: 'Spelling',
   activityProgress: (word, words) => `Word ${word} of ${words}`,
   activityFinish: 'Finish',
@@ -77,6 +88,12 @@ export const activityMessages: RunMessages = {
   summaryCopyByHand: 'That does not work here. Copy this text instead.',
   summaryHelped: 'right, with help',
   summaryMended: 'You fixed the tricky words!',
+  summaryRetryMissed: (words) => (words > 1 ? `Try ${words} words again` : 'Try one word again'),
+  summaryMendedMissed: 'Now you have got them all!',
+  summaryGuideRetry: 'Tap the round arrow for another try.',
+  summaryGuideRestart: 'Tap the triangle to play again.',
+  summaryGuideHome: 'Tap the house to go back to your path.',
+  summaryGuideHandIn: 'Tap the envelope to hand in your work.',
   summaryFirstTry: (score) => `First try: ${score}`,
   summaryUnfinished: 'still to finish',
   summaryScoreSoFar: (correct, unfinished) => `${correct} right, ${unfinished} still to finish`,

@@ -5,6 +5,8 @@ export type HandInFormMessages = {
   summaryName?: string;
   handIn?: string;
   handInNeedsName?: string;
+  /** Spoken beside the box for her name, for a child who cannot read. The envelope is on the Hand in button. */
+  handInGuide?: string;
   /** The part that makes the code could not be fetched. Pressing Hand in tries again. */
   handInFailed?: string;
 };
@@ -36,5 +38,6 @@ export const handInFormMessages: Required<HandInFormMessages> = {
   summaryName: 'Your name',
   handIn: 'Hand in',
   handInNeedsName: 'Write your name first.',
+  handInGuide: 'Your name goes in the box. Then tap the envelope.',
   handInFailed: 'Hand in did not open. Check the internet and try again, or reload the page.',
 };

@@ -1,4 +1,6 @@
-export type LearnerMessages = {
+import { confirmGuide, type ConfirmMessages } from '../frame/confirm-messages';
+
+export type LearnerMessages = ConfirmMessages & {
   guest: string;
   notYou: string;
   /** Opens the chooser for a guest, and confirms a new learner. */
@@ -20,6 +22,27 @@ export type LearnerMessages = {
   guestWeek?: string;
   /** Shown to a learner in a frame whose storage the browser will not keep. */
   mayForget?: string;
+  /** Spoken after `whoIsPlaying`, for a child who cannot read, where somebody has played before. */
+  learnersGuideKnown?: string;
+  /** Spoken after `newLearner`, and after the name of the picture that she taps. */
+  learnersGuideNew?: string;
+  /** The name of a picture that a child can pick for herself, by its emoji. It is spoken when she taps it. */
+  learnerPicture?: (picture: string) => string;
+};
+
+const PICTURE_NAMES: Record<string, string> = {
+  '🦊': 'fox',
+  '🐸': 'frog',
+  '🐼': 'panda',
+  '🦁': 'lion',
+  '🐙': 'octopus',
+  '🦋': 'butterfly',
+  '🐢': 'turtle',
+  '🦉': 'owl',
+  '🐝': 'bee',
+  '🐳': 'whale',
+  '🦄': 'unicorn',
+  '🚀': 'rocket',
 };
 
 export const learnerMessages: Required<LearnerMessages> = {
@@ -39,4 +62,8 @@ export const learnerMessages: Required<LearnerMessages> = {
   guestWordsNo: 'No',
   guestWeek: 'A guest played here before. Was that you?',
   mayForget: 'This page may forget your garden. Ask for a link that opens in its own tab.',
+  learnersGuideKnown: 'If you have played here before, tap your own picture or name.',
+  learnersGuideNew: 'Then tap the tick.',
+  learnerPicture: (picture) => PICTURE_NAMES[picture] ?? picture,
+  confirmGuide,
 };

@@ -14,9 +14,15 @@ export type OwnLessonMessages = {
   lessonAgain?: string;
   /** Read out for a tick. */
   lessonDone?: string;
-  /** `day` is a weekday, or a date when it is over a week away. */
+  /** `day` is a weekday, or a date when it is over a week away. It comes as a calendar prints it, never inflected. */
   lessonOpensOn?: (day: string) => string;
   lessonAllDone?: string;
+  /** Under the path, and spoken. `step` is a `lessonStep`. An arrow points down at that step's picture. */
+  lessonNext?: (step: string) => string;
+  /** Spoken on the home, for a child who cannot read. Each names a button by its picture. */
+  lessonGuideRule?: string;
+  lessonGuideMore?: string;
+  lessonGuideLearners?: string;
   /** Stands in for a rule. */
   lessonWords?: string;
   /** Takes the rule's place in the middle of a test, since a rule may name the answers. */
@@ -57,6 +63,10 @@ export const lessonMessages: Required<OwnLessonMessages> = {
   lessonDone: 'done',
   lessonOpensOn: (day) => `The test opens on ${day}.`,
   lessonAllDone: 'You did every step!',
+  lessonNext: (step) => `Next: ${step}. Tap the picture under the arrow.`,
+  lessonGuideRule: 'Tap the ear to hear about your words.',
+  lessonGuideMore: 'Tap the plants to see your garden. The snake and the frog are games.',
+  lessonGuideLearners: 'Tap a face at the top to pick your own picture.',
   lessonWords: 'Here are some of your words.',
   lessonInTest: 'Your test is waiting for you.',
   lessonHearRule: 'Hear the rule',

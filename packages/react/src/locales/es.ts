@@ -3,6 +3,14 @@ import { steps } from '../arcade/messages';
 import type { Locale } from '../messages/locale';
 
 const PROBLEMS: Readonly<Record<string, string>> = {
+  'no-activity': 'Este enlace no tiene palabras. Pide el enlace completo.',
+  'cut-short': 'Este enlace está cortado. Pide el enlace completo.',
+  damaged: 'Este enlace está dañado. Pide otra copia.',
+  'too-large':
+    'Este enlace es demasiado grande. Los límites son 2 MB, 10 000 palabras, 60 caracteres por palabra y 300 por pista.',
+  'newer-version': 'Este enlace es de una versión de Learn ’Em más nueva que esta.',
+  'wrong-kind': 'Este enlace tiene una lección donde se esperaba un solo juego, o al revés.',
+  'unknown-game': 'No hay ningún juego con ese nombre.',
   'empty-list': 'Esta lista no tiene palabras para jugar.',
   'invalid-list': 'No se puede leer esta lista de palabras.',
   'invalid-lesson': 'No se puede leer esta lección.',
@@ -22,6 +30,21 @@ const LESSON_STEPS: Readonly<Record<string, string>> = {
   test: 'Dictado',
   snake: 'Serpiente',
   frog: 'Rana',
+};
+
+const LEARNER_PICTURES: Readonly<Record<string, string>> = {
+  '🦊': 'zorro',
+  '🐸': 'rana',
+  '🐼': 'panda',
+  '🦁': 'león',
+  '🐙': 'pulpo',
+  '🦋': 'mariposa',
+  '🐢': 'tortuga',
+  '🦉': 'búho',
+  '🐝': 'abeja',
+  '🐳': 'ballena',
+  '🦄': 'unicornio',
+  '🚀': 'cohete',
 };
 
 const ARROWS = { up: 'arriba', down: 'abajo', left: 'izquierda', right: 'derecha' };
@@ -242,6 +265,10 @@ const spanish: Locale = {
   guestWordsMine: 'Sí, fui yo',
   guestWordsNotMine: 'No, bórralo',
   mayForget: 'Esta página puede olvidar tu jardín. Pide un enlace que se abra en otra pestaña.',
+  learnersGuideKnown: 'Si ya has jugado aquí, toca tu dibujo o tu nombre.',
+  learnersGuideNew: 'Luego toca la marca de visto.',
+  learnerPicture: (picture) => LEARNER_PICTURES[picture] ?? picture,
+  confirmGuide: (yes, no) => `Toca la marca de visto para «${yes}». Toca la cruz para «${no}».`,
 
   // The word sort
   sortGame: 'Clasificar palabras',
@@ -296,6 +323,7 @@ const spanish: Locale = {
   summaryCopyByHand: 'Aquí no funciona. Copia este texto.',
   handIn: 'Entregar',
   handInNeedsName: 'Primero escribe tu nombre.',
+  handInGuide: 'Tu nombre va en la casilla. Luego toca el sobre.',
   handInFailed: 'No se ha podido abrir. Comprueba la conexión y prueba otra vez, o recarga la página.',
   handInShow: 'Enséñale esto a tu profe.',
   handInShowInstead: 'O enséñale esto a tu profe.',
@@ -310,6 +338,12 @@ const spanish: Locale = {
   handInDone: 'Cerrar',
   summaryHelped: 'bien, con ayuda',
   summaryMended: '¡Has arreglado las difíciles!',
+  summaryRetryMissed: (words) => (words > 1 ? `Repetir ${words} palabras` : 'Repetir una palabra'),
+  summaryMendedMissed: '¡Ya las tienes todas!',
+  summaryGuideRetry: 'Toca la flecha redonda para intentarlo otra vez.',
+  summaryGuideRestart: 'Toca el triángulo para jugar otra vez.',
+  summaryGuideHome: 'Toca la casa para volver a tu camino.',
+  summaryGuideHandIn: 'Toca el sobre para entregar tu trabajo.',
   summaryFirstTry: (score) => `Primer intento. ${score}`,
   summaryUnfinished: 'por terminar',
   summaryScoreSoFar: (correct, unfinished) => `${correct} bien, ${unfinished} por terminar`,
@@ -338,6 +372,10 @@ const spanish: Locale = {
   lessonDone: 'hecho',
   lessonOpensOn: (day) => `El dictado se abre el ${day}.`,
   lessonAllDone: '¡Has hecho todos los pasos!',
+  lessonNext: (step) => `Ahora: ${step}. Toca el dibujo que señala la flecha.`,
+  lessonGuideRule: 'Toca la oreja para oír algo sobre tus palabras.',
+  lessonGuideMore: 'Toca las plantas para ver tu jardín. La serpiente y la rana son juegos.',
+  lessonGuideLearners: 'Toca una cara de arriba para elegir tu dibujo.',
   lessonWords: 'Estas son algunas de tus palabras.',
   lessonInTest: 'Tu dictado te espera.',
   lessonHearRule: 'Escuchar la regla',
