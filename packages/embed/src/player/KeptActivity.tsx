@@ -66,7 +66,7 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
       <ActivityRunner
         {...props}
         learnerId={learners.learner?.id}
-        learnerName={learners.learner?.name}
+        learnerName={learners.learner?.name || learners.learner?.picture}
         progress={learners.progress}
         onRoundEnd={onRoundEnd}
         defaultRun={defaultRun}

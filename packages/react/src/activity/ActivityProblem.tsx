@@ -4,17 +4,26 @@ import { ProblemNotice } from '../frame/ProblemNotice';
 import type { CommonProps } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { languageAttributes } from '../messages/direction';
-import type { GameMessages } from '../messages/messages';
+import { GAME_DEFAULTS, type GameMessages } from '../messages/messages';
+import { useMessages } from '../messages/useMessages';
+import { ProvidedSettings } from '../provider/contexts';
+import { useSettings } from '../provider/useSettings';
 
 type ActivityProblemProps = CommonProps<GameMessages> & { problem: Problem };
 
 /** Stands in for an activity that cannot be opened. */
 export const ActivityProblem = /* @__PURE__ */ forwardRef<HTMLDivElement, ActivityProblemProps>(
-  function ActivityProblem({ problem, messages, ...props }, ref) {
-    const root = useRoot(props, { className: 'le-game', ...languageAttributes(messages?.language) });
+  function ActivityProblem({ problem, ...props }, ref) {
+    const messages = useMessages<GameMessages>(GAME_DEFAULTS, props.messages);
+    const text = messages.problem(problem);
+    // A problem that her language has no words for comes in English, and needs an English voice.
+    const language = text === problem.message ? 'en' : messages.language;
+    const root = useRoot(props, { className: 'le-game', ...languageAttributes(language) });
     return (
       <div ref={ref} {...root}>
-        <ProblemNotice>{messages?.problem?.(problem) ?? problem.message}</ProblemNotice>
+        <ProvidedSettings.Provider value={useSettings(props.settings)}>
+          <ProblemNotice messages={{ ...messages, language }}>{text}</ProblemNotice>
+        </ProvidedSettings.Provider>
       </div>
     );
   },

@@ -14,9 +14,10 @@ import { Button } from '../frame/Button';
 import { Confirm } from '../frame/Confirm';
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin } from '../frame/focus';
+import { PLAY } from '../frame/icons';
+import { Notice } from '../frame/Notice';
 import { ownKeys } from '../frame/own-keys';
 import type { CommonProps } from '../frame/props';
-import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import { useRoot } from '../frame/useRoot';
 import type { ViewExtras, ViewProps } from '../frame/view-props';
@@ -26,9 +27,13 @@ import { useName } from '../hand-in/useName';
 import { today } from '../learners/today';
 import { languageAttributes } from '../messages/direction';
 import { mergeMessages, type GameMessages } from '../messages/messages';
-import { ProvidedTheme } from '../provider/contexts';
+import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
+import { useSettings } from '../provider/useSettings';
+import { useChime } from '../speech/useChime';
 import { activityMessages, type RunMessages } from './messages';
-import { PlayOn } from './PlayOn';
+import { nameMisses } from './name-misses';
+import { PlayOn, playOnGuide } from './PlayOn';
+import { RunBar } from './RunBar';
 import { Summary } from './Summary';
 import { SummaryHandIn } from './SummaryHandIn';
 import { usePass } from './usePass';
@@ -100,11 +105,13 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
 
     const isLast = place.ended >= place.words.length;
     const messages = useMemo(() => {
-      const merged = mergeMessages<Messages>(activityMessages, props.messages);
+      const merged = nameMisses(mergeMessages<Messages>(activityMessages, props.messages), activity.list);
       return isLast ? { ...merged, next: merged.activityFinish } : merged;
-    }, [props.messages, isLast]);
+    }, [props.messages, activity.list, isLast]);
     const { interfaceLanguage, ...options } = activity.options ?? {};
     const theme = props.theme ?? options.theme;
+    const settings = useSettings(props.settings);
+    const chime = useChime(settings);
     const titleInPlay = useMemo(() => pupilsTitle(activity), [activity]);
     const title = (entry ? titleInPlay : activity.list.title?.trim()) || messages.activityTitle;
     const report = card && {
@@ -125,6 +132,18 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       props.onHandIn?.(handIn, code);
     }
 
+    function onNext(carried?: unknown): void {
+      if (place.left + 1 >= place.words.length) chime('win');
+      play({ kind: 'move-on', carried });
+    }
+
+    function summaryGuide(): string[] {
+      if (entry) return [messages.summaryGuideRestart];
+      const own = playOnGuide(run, messages);
+      if (inLesson) return [messages.summaryGuideHome, ...own];
+      return props.hidesHandIn ? own : [...own, messages.summaryGuideHandIn];
+    }
+
     const attributes = useRoot(
       { ...props, theme },
       {
@@ -139,91 +158,86 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       <div ref={root} {...attributes}>
         {/* The game and the summary inherit the activity's theme, which may not be the provider's. */}
         <ProvidedTheme.Provider value={undefined}>
-          <div className="le-card le-activity-bar" data-part="progress">
-            {inLesson?.bar}
-            <bdi key={title}>{title}</bdi>
-            {!card && hasWords && (
-              <>
-                {lastCard && (
-                  <Button part="last-result" onClick={() => setLookingBack(true)}>
-                    {messages.activityLastResult}
-                  </Button>
-                )}
-                <div style={{ backgroundSize: `${(place.ended * 100) / place.words.length}%` }} />
-                <Text>{messages.activityProgress(place.left + 1, place.words.length)}</Text>
-              </>
+          <ProvidedSettings.Provider value={settings}>
+            <RunBar
+              {...{ title, messages }}
+              place={!card && hasWords ? place : undefined}
+              onLookBack={lastCard ? () => setLookingBack(true) : undefined}
+            >
+              {inLesson?.bar}
+            </RunBar>
+            {wasAnswered && (
+              <Notice part="answered" messages={messages}>
+                {messages.activityAnswered}
+              </Notice>
             )}
-          </div>
-          {wasAnswered && (
-            <div role="alert" className="le-card" data-part="answered">
-              <Text>{messages.activityAnswered}</Text>
-            </div>
-          )}
-          {isAsking && (
-            <Confirm
-              part="resume"
-              yes={messages.resumeCarryOn}
-              no={run.isTest ? messages.resumeNotMine : messages.resumeStartAgain}
-              onAnswer={(carriesOn) =>
-                carriesOn ? setUnanswered(undefined) : play({ kind: 'restart', forget: true })
-              }
-            >
-              {run.isTest ? messages.resumeTestQuestion : messages.resumeQuestion}
-            </Confirm>
-          )}
-          {report ? (
-            <Summary
-              report={report}
-              hidesWords={!!entry}
-              actions={
-                entry ? (
-                  <Button part="carry-on" isPrimary onClick={() => setLookingBack(false)}>
-                    {messages.resumeCarryOn}
-                  </Button>
-                ) : (
-                  <>
-                    {inLesson?.onward}
-                    <PlayOn {...{ run, play, messages }} />
-                  </>
-                )
-              }
-            >
-              {View.Review && <View.Review {...options} results={report.results} messages={messages} />}
-              {!inLesson && (
-                <SummaryHandIn
-                  {...{ report, name, onHandIn }}
-                  work={
-                    props.hidesHandIn
-                      ? undefined
-                      : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
-                  }
-                  formUrl={activity.formUrl}
-                  handInUrl={props.handInUrl}
-                  onNameChange={setName}
-                  onCopied={() => play({ kind: 'hand-in' })}
+            {isAsking && (
+              <Confirm
+                part="resume"
+                messages={messages}
+                yes={messages.resumeCarryOn}
+                no={run.isTest ? messages.resumeNotMine : messages.resumeStartAgain}
+                onAnswer={(carriesOn) =>
+                  carriesOn ? setUnanswered(undefined) : play({ kind: 'restart', forget: true })
+                }
+              >
+                {run.isTest ? messages.resumeTestQuestion : messages.resumeQuestion}
+              </Confirm>
+            )}
+            {report ? (
+              <Summary
+                report={report}
+                hidesWords={!!entry}
+                guide={summaryGuide()}
+                actions={
+                  entry ? (
+                    <Button part="carry-on" icon={PLAY} isPrimary onClick={() => setLookingBack(false)}>
+                      {messages.resumeCarryOn}
+                    </Button>
+                  ) : (
+                    <>
+                      {inLesson?.onward}
+                      <PlayOn {...{ run, play, messages }} />
+                    </>
+                  )
+                }
+              >
+                {View.Review && <View.Review {...options} results={report.results} messages={messages} />}
+                {!inLesson && (
+                  <SummaryHandIn
+                    {...{ report, name, onHandIn }}
+                    work={
+                      props.hidesHandIn
+                        ? undefined
+                        : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
+                    }
+                    formUrl={activity.formUrl}
+                    handInUrl={props.handInUrl}
+                    onNameChange={setName}
+                    onCopied={() => play({ kind: 'hand-in' })}
+                  />
+                )}
+              </Summary>
+            ) : (
+              entry && (
+                <View
+                  {...options}
+                  {...{ list, entry, theme, settings, messages, onNext }}
+                  key={mount}
+                  progress={props.progress}
+                  autoFocus={(props.autoFocus && !isAsking) || mount > 0}
+                  saved={run.game?.data}
+                  onSave={(data) => play({ kind: 'save', data })}
+                  onRoundEnd={(result) => play({ kind: 'result', result, day: today() })}
                 />
-              )}
-            </Summary>
-          ) : (
-            entry && (
-              <View
-                {...options}
-                {...{ list, entry, theme, messages }}
-                key={mount}
-                progress={props.progress}
-                autoFocus={(props.autoFocus && !isAsking) || mount > 0}
-                saved={run.game?.data}
-                onSave={(data) => play({ kind: 'save', data })}
-                onRoundEnd={(result) => play({ kind: 'result', result, day: today() })}
-                onNext={(carried) => play({ kind: 'move-on', carried })}
-              />
-            )
-          )}
-          {!hasWords && View.NoWords && (
-            <div className="le-game" data-game={activity.game}>
-              <View.NoWords messages={messages} />
-            </div>
-          )}
+              )
+            )}
+            {!hasWords && View.NoWords && (
+              <div className="le-game" data-game={activity.game}>
+                <View.NoWords messages={messages} />
+              </div>
+            )}
+          </ProvidedSettings.Provider>
         </ProvidedTheme.Provider>
       </div>
     );

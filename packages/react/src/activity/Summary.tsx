@@ -4,6 +4,7 @@ import { Blossom } from '../games/flower/Blossom';
 import type { BlossomMessages } from '../games/flower/figure-props';
 import { Text } from '../frame/Text';
 import { Scene } from '../garden/Scene';
+import { ReadAloud } from '../speech/ReadAloud';
 import { earlierLines, headingOf, scoreLine, verdictOf, type Report } from './report';
 
 type SummaryProps = {
@@ -14,6 +15,8 @@ type SummaryProps = {
   figure?: (flower: ReactElement) => ReactElement;
   /** The ways on from here. */
   actions: ReactNode;
+  /** Spoken after the score: which picture leads where. */
+  guide?: readonly string[];
   /** Goes on the soil. */
   children?: ReactNode;
 };
@@ -30,31 +33,39 @@ export function Summary({
   hidesWords,
   figure = (flower) => flower,
   actions,
+  guide = [],
   children,
 }: SummaryProps): ReactElement {
   const { results, messages } = report;
   const missed = missedWords(report).length;
+  const earlier = earlierLines(report).slice(-EARLIER_SHOWN);
+  const outcome = [headingOf(report), scoreLine(report)];
   return (
     <div className="le-game" data-part="summary">
       <Scene className={results.length > SHORT_LIST ? 'le-summary le-long' : 'le-summary'}>
         {figure(<Blossom status={missed * 2 > results.length ? 'lost' : 'won'} messages={messages} />)}
         {/* Focus lands on this and not on a button, which a held Enter would press. */}
         <div
-          className="le-card"
+          className="le-card le-said"
           role="group"
           tabIndex={-1}
           data-part="outcome"
           aria-label={scoreLine(report)}
         >
-          <h2>
-            <Text>{headingOf(report)}</Text>
-          </h2>
-          <Text>{scoreLine(report)}</Text>
-          {earlierLines(report)
-            .slice(-EARLIER_SHOWN)
-            .map((line, at) => (
+          <div>
+            <h2>
+              <Text>{headingOf(report)}</Text>
+            </h2>
+            <Text>{scoreLine(report)}</Text>
+            {earlier.map((line, at) => (
               <small key={at + line}>{line}</small>
             ))}
+          </div>
+          <ReadAloud
+            phrases={[...outcome, ...earlier, ...guide]}
+            news={[...outcome, ...guide]}
+            messages={messages}
+          />
         </div>
         {!hidesWords && (
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls, by keyboard too.

@@ -1,8 +1,12 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { Icon } from '../frame/Icon';
+import { COPY, PRINTER } from '../frame/icons';
 import { Text } from '../frame/Text';
 import { HandInForm } from '../hand-in/HandInForm';
 import type { Destination, Work } from '../hand-in/options';
+import { today } from '../learners/today';
+import { formatDay } from '../messages/dates';
+import { languageAttributes } from '../messages/direction';
 import { copyText } from './copy-text';
 import { printText } from './print-text';
 import { reportText, type Report } from './report';
@@ -21,7 +25,9 @@ export function SummaryHandIn({ report, onCopied, ...form }: SummaryHandInProps)
   const { messages } = report;
   const [note, setNote] = useState<'summaryCopied' | 'summaryCopyByHand'>();
   const copyButton = useRef<HTMLButtonElement>(null);
-  const text = reportText(report, form.name, new Date().toLocaleDateString(undefined, { dateStyle: 'long' }));
+  const language = languageAttributes(messages.language);
+  const date = formatDay(today(), language.lang, { day: 'numeric', month: 'long', year: 'numeric' });
+  const text = reportText(report, form.name, date);
 
   async function copy(): Promise<void> {
     setNote(undefined);
@@ -34,16 +40,16 @@ export function SummaryHandIn({ report, onCopied, ...form }: SummaryHandInProps)
     <div className="le-card le-row le-hand-in">
       <HandInForm {...form} messages={messages} note={note && messages[note]}>
         <button ref={copyButton} type="button" className="le-button" data-part="copy" onClick={copy}>
-          <Icon path="M9 9h11v12H9zM5 15H4V3h11v2" />
+          <Icon path={COPY} />
           <Text>{messages.summaryCopy}</Text>
         </button>
         <button
           type="button"
           className="le-button"
           data-part="print"
-          onClick={() => printText(text, () => setNote('summaryCopyByHand'))}
+          onClick={() => printText(text, language, () => setNote('summaryCopyByHand'))}
         >
-          <Icon path="M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z" />
+          <Icon path={PRINTER} />
           <Text>{messages.summaryPrint}</Text>
         </button>
       </HandInForm>

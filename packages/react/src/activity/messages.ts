@@ -65,7 +65,7 @@ export type SummaryMessages = Partial<
     BlossomMessages
 >;
 
-export type RunMessages = Required<OwnActivityMessages>;
+export type RunMessages = Required<OwnActivityMessages> & { language?: string };
 
 export const activityMessages: RunMessages = {
   confirmGuide,

@@ -5,7 +5,11 @@ const PATIENCE_MS = 1500;
  * Prints `text` alone, whatever page the game is in, and leaves that page as it was. A sandboxed frame ignores
  * `print()` without a word, so `onRefused` is called if printing does not begin.
  */
-export function printText(text: string, onRefused: () => void): void {
+export function printText(
+  text: string,
+  language: { lang: string; dir: string },
+  onRefused: () => void,
+): void {
   const timer = setTimeout(() => {
     removeEventListener('beforeprint', swapPage);
     onRefused();
@@ -17,7 +21,7 @@ export function printText(text: string, onRefused: () => void): void {
     const { style } = body;
     const display = [style.getPropertyValue('display'), style.getPropertyPriority('display')] as const;
     const position = [scrollX, scrollY] as const;
-    const sheet = document.createElement('div');
+    const sheet = Object.assign(document.createElement('div'), language);
     sheet.textContent = text;
     sheet.style.cssText = 'font:14pt/1.6 Andika,sans-serif;color:#000;white-space:pre-wrap';
     style.setProperty('display', 'none', 'important');

@@ -1,5 +1,7 @@
 import type { RoundResult } from '@learn-em/core';
 import { countCorrect, countUnfinished, missedWords, scoreOf, type Scorecard } from '@learn-em/core/internal';
+import { asWritten } from '../locales/grammar';
+import { languageAttributes } from '../messages/direction';
 import type { RunMessages } from './messages';
 
 /** What the summary shows. `earlier` holds the marks of other times through the list, not yet handed in. */
@@ -45,10 +47,12 @@ export function earlierLines({ earlier, messages }: Report): string[] {
 
 /** The summary as plain text, to paste or print. */
 export function reportText(report: Report, name: string, date: string): string {
+  // Plain text takes each line's direction from its first letter, which here is that of an English word.
+  const isMirrored = languageAttributes(report.messages.language).dir === 'rtl';
   const lines = report.results.map((result) => {
     const { sign, text } = verdictOf(result, report);
     const typed = !result.correct && result.typed ? ` (${report.messages.summaryTyped(result.typed)})` : '';
-    return `${sign} ${result.word}: ${text}${typed}`;
+    return `${sign} ${isMirrored ? asWritten(result.word) : result.word}: ${text}${typed}`;
   });
   const scores = [scoreLine(report), ...earlierLines(report)].join('\n');
   return [report.title, name.trim(), date, `${scores}\n`, ...lines].filter(Boolean).join('\n');

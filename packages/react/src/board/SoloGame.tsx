@@ -71,7 +71,7 @@ export function SoloGame<Messages extends GameMessages, Options>({
       lang={messages.language}
     >
       {read?.problem ? (
-        <ProblemNotice>{messages.problem(read.problem)}</ProblemNotice>
+        <ProblemNotice messages={messages}>{messages.problem(read.problem)}</ProblemNotice>
       ) : (
         <game.Waiting {...{ language, messages }} figure={host.figure} />
       )}

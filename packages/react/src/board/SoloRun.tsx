@@ -1,7 +1,8 @@
 import { useImperativeHandle, useRef, useState, type ReactElement, type Ref } from 'react';
 import type { WordList } from '@learn-em/core';
 import type { RunMessages } from '../activity/messages';
-import { PlayOn } from '../activity/PlayOn';
+import { nameMisses } from '../activity/name-misses';
+import { PlayOn, playOnGuide } from '../activity/PlayOn';
 import { Summary } from '../activity/Summary';
 import { usePass } from '../activity/usePass';
 import { GameFrame } from '../frame/GameFrame';
@@ -34,7 +35,7 @@ export function SoloRun<Messages extends GameMessages, Options>({
   useKeptFocus(root, !entry, entry ? '[data-part=word]' : '[data-part=outcome]');
 
   // Every board's default messages hold the summary's.
-  const messages = props.messages as Messages & RunMessages;
+  const messages = nameMisses(props.messages as Messages & RunMessages, props.list);
   const next = place.ended >= place.words.length ? messages.activityFinish : messages.next;
   const word = entry && { list, entry, saved: run.game?.data };
   const title = props.list.title?.trim() || game.label(messages);
@@ -47,6 +48,7 @@ export function SoloRun<Messages extends GameMessages, Options>({
       <Summary
         report={{ ...run, title, messages, earlier: [] }}
         hidesWords={false}
+        guide={playOnGuide(run, messages)}
         figure={(flower) => (
           <Character {...done} figure={host.figure} status="won">
             {flower}

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../frame/Icon';
-import { LiveRegion } from '../frame/LiveRegion';
+import { ENVELOPE, PENCIL } from '../frame/icons';
 import { Text } from '../frame/Text';
 import { mergeMessages } from '../messages/messages';
 import { PLAIN_INPUT } from '../word/plain-input';
 import { loadHandIn, type LazyHandIn } from './load-hand-in';
 import { handInFormMessages, type HandInFormMessages, type HandInMessages } from './messages';
+import { Note } from './Note';
 import type { Destination, Work } from './options';
 
 type HandInFormProps = Destination & {
@@ -18,6 +19,8 @@ type HandInFormProps = Destination & {
   children?: ReactNode;
   note?: string;
   autoOpen?: boolean;
+  /** No summary above it says how to hand in. */
+  isAlone?: boolean;
 };
 
 /** A school's filter may hold a request open for ever. */
@@ -68,9 +71,11 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
   const needsName = !signature && trouble?.text === 'handInNeedsName';
   const said =
     (needsName || (!lazy && trouble?.text === 'handInFailed')) && trouble && messages[trouble.text];
+  const isGuided = needsName || (!!props.isAlone && !props.autoOpen && !trouble && presses === 0);
   return (
     <>
       <label className="le-row">
+        <Icon path={PENCIL} />
         <Text>{messages.summaryName}</Text>
         <input
           {...PLAIN_INPUT}
@@ -78,6 +83,7 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
           className="le-field"
           data-part="name"
           autoCapitalize="words"
+          dir="auto"
           maxLength={60}
           aria-invalid={needsName}
           value={name}
@@ -94,14 +100,14 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
           aria-busy={presses > 0 && !lazy && !said}
           onClick={handIn}
         >
-          <Icon path="M3 5h18v14H3zM3 6l9 7 9-7" />
+          <Icon path={ENVELOPE} />
           <Text>{messages.handIn}</Text>
         </button>
       )}
       {children}
-      <LiveRegion id={`${trouble?.id} ${props.note}`} className="le-hand-in-note">
+      <Note id={`${trouble?.id} ${props.note}`} guide={isGuided && messages.handInGuide} messages={messages}>
         {[said, props.note].filter(Boolean).join(' ')}
-      </LiveRegion>
+      </Note>
       {work && lazy && presses > 0 && (
         <lazy.HandInWays {...props} {...{ work, presses }} name={signature} onClose={close} />
       )}

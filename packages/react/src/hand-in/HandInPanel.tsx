@@ -5,6 +5,8 @@ import type { CommonProps, Published } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
+import { ProvidedSettings } from '../provider/contexts';
+import { useSettings } from '../provider/useSettings';
 import { HandInForm } from './HandInForm';
 import { handInFormMessages, type HandInFormMessages, type HandInMessages } from './messages';
 import type { Destination, Work } from './options';
@@ -39,11 +41,14 @@ export const HandInPanel: Published<HandInPanelProps> = /* @__PURE__ */ forwardR
   });
   return (
     <div ref={ref} {...attributes}>
-      <HandInForm
-        {...{ name, formUrl, handInUrl, onHandIn, autoOpen, messages }}
-        work={handIn}
-        onNameChange={setName}
-      />
+      <ProvidedSettings.Provider value={useSettings(props.settings)}>
+        <HandInForm
+          {...{ name, formUrl, handInUrl, onHandIn, autoOpen, messages }}
+          work={handIn}
+          isAlone
+          onNameChange={setName}
+        />
+      </ProvidedSettings.Provider>
     </div>
   );
 });

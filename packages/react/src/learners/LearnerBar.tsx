@@ -4,10 +4,15 @@ import { focusWithin, holdsFocus } from '../frame/focus';
 import { ownKeys } from '../frame/own-keys';
 import type { CommonProps, Published } from '../frame/props';
 import { Confirm } from '../frame/Confirm';
+import { Icon } from '../frame/Icon';
+import { NEW_FACE, TWO_FACES } from '../frame/icons';
 import { Text } from '../frame/Text';
 import { useRoot } from '../frame/useRoot';
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
+import { ProvidedSettings } from '../provider/contexts';
+import { useSettings } from '../provider/useSettings';
+import { ReadAloud } from '../speech/ReadAloud';
 import { LearnerChooser } from './LearnerChooser';
 import { learnerMessages, type LearnerMessages } from './messages';
 import { nameOf } from '../store/roster';
@@ -31,6 +36,7 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
   const hasFailed = status === 'failed';
+  const warning = hasFailed ? messages.notKept : learners.isTemporary && messages.mayForget;
   const hasChoices = !hasFailed || learners.learners.length > 0;
 
   function close(): void {
@@ -56,68 +62,72 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
     'data-part': 'learner-bar',
     'data-asking': unclaimed && '',
     'data-warning': learners.isTemporary ? '' : undefined,
+    'data-failed': hasFailed ? '' : undefined,
     onClickCapture: guardDoubleTap,
     ...ownKeys(onKeyDown),
   });
   return (
     <div ref={root} {...attributes}>
-      {hasFailed && (
-        <small role="alert" className="le-card">
-          <Text>{messages.notKept}</Text>
-        </small>
-      )}
-      {learners.isTemporary && !hasFailed && (
-        <small role="status" className="le-card" data-part="may-forget">
-          <Text>{messages.mayForget}</Text>
-        </small>
-      )}
-      {learner ? (
-        <bdi key={nameOf(learner)} className="le-card" data-part="learner" translate="no">
-          {nameOf(learner)}
-        </bdi>
-      ) : (
-        !hasFailed && (
-          <button
-            type="button"
-            className="le-button"
-            data-part="keep-garden"
-            aria-expanded={opener === 'keep'}
-            onClick={() => setOpener(opener === 'keep' ? undefined : 'keep')}
-          >
-            <Text>{messages.keepGarden}</Text>
-          </button>
-        )
-      )}
-      <button
-        type="button"
-        className="le-button"
-        data-part="not-you"
-        aria-expanded={hasChoices ? opener === 'hand-over' : undefined}
-        onClick={handOver}
-      >
-        <Text>{messages.notYou}</Text>
-      </button>
-      {unclaimed && (
-        <Confirm
-          part="guest-words"
-          yes={messages.guestWordsMine}
-          no={unclaimed.isKept ? messages.guestWordsNo : messages.guestWordsNotMine}
-          onAnswer={(isMine) => {
-            close();
-            void unclaimed.answer(isMine);
-          }}
+      <ProvidedSettings.Provider value={useSettings(props.settings)}>
+        {warning && (
+          <small className="le-card le-said" data-part={hasFailed ? undefined : 'may-forget'}>
+            <span key={warning} role={hasFailed ? 'alert' : 'status'}>
+              {warning}
+            </span>
+            <ReadAloud phrases={[warning]} messages={messages} />
+          </small>
+        )}
+        {learner ? (
+          <bdi key={nameOf(learner)} className="le-card" data-part="learner" translate="no">
+            {nameOf(learner)}
+          </bdi>
+        ) : (
+          !hasFailed && (
+            <button
+              type="button"
+              className="le-button"
+              data-part="keep-garden"
+              aria-expanded={opener === 'keep'}
+              onClick={() => setOpener(opener === 'keep' ? undefined : 'keep')}
+            >
+              <Icon path={NEW_FACE} />
+              <Text>{messages.keepGarden}</Text>
+            </button>
+          )
+        )}
+        <button
+          type="button"
+          className="le-button"
+          data-part="not-you"
+          aria-expanded={hasChoices ? opener === 'hand-over' : undefined}
+          onClick={handOver}
         >
-          {messages.guestWords(unclaimed.words)}
-        </Confirm>
-      )}
-      {opener && (
-        <LearnerChooser
-          isSameChild={opener === 'keep'}
-          learners={learners}
-          messages={messages}
-          onClose={close}
-        />
-      )}
+          <Icon path={TWO_FACES} />
+          <Text>{messages.notYou}</Text>
+        </button>
+        {unclaimed && (
+          <Confirm
+            part="guest-words"
+            messages={messages}
+            yes={messages.guestWordsMine}
+            no={unclaimed.isKept ? messages.guestWordsNo : messages.guestWordsNotMine}
+            onAnswer={(isMine) => {
+              close();
+              void unclaimed.answer(isMine);
+            }}
+          >
+            {messages.guestWords(unclaimed.words)}
+          </Confirm>
+        )}
+        {opener && (
+          <LearnerChooser
+            isSameChild={opener === 'keep'}
+            learners={learners}
+            messages={messages}
+            onClose={close}
+          />
+        )}
+      </ProvidedSettings.Provider>
     </div>
   );
 });

@@ -1,9 +1,13 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../frame/Button';
 import { Confirm } from '../frame/Confirm';
+import { Icon } from '../frame/Icon';
+import { CROSS, GUEST, PENCIL, TICK } from '../frame/icons';
 import { classes } from '../frame/props';
 import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
+import { ReadAloud } from '../speech/ReadAloud';
+import { useReadAloud } from '../speech/useReadAloud';
 import { PLAIN_INPUT } from '../word/plain-input';
 import type { LearnerMessages } from './messages';
 import { hasGuestWeek } from '../store/lessons';
@@ -16,7 +20,7 @@ type LearnerChooserProps = {
   learners: UseLearnersResult;
   /** The guest who has been playing is the one choosing, so their words go with them. */
   isSameChild: boolean;
-  messages: Required<LearnerMessages>;
+  messages: Required<LearnerMessages> & { language?: string };
   onClose: () => void;
 };
 
@@ -32,6 +36,17 @@ export function LearnerChooser({
   const [isAsking, setAsking] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root, isAsking, '[data-part=guest-week-yes]');
+
+  const trouble = state && state !== 'adding' && messages[state];
+  const known = learners.learners.length > 0 && messages.learnersGuideKnown;
+  const guide = [messages.whoIsPlaying, known, messages.newLearner, messages.learnersGuideNew];
+  const { read } = useReadAloud({ phrases: [], messages });
+
+  function tapPicture(picture: string): void {
+    const isChosen = picture !== who.picture;
+    setWho({ ...who, picture: isChosen ? picture : '' });
+    if (isChosen) read([messages.learnerPicture(picture), messages.learnersGuideNew]);
+  }
 
   async function add(): Promise<void> {
     const name = nameOf(who).toLowerCase();
@@ -73,13 +88,14 @@ export function LearnerChooser({
       <div ref={root} className="le-card le-chooser" data-part="learners">
         <Confirm
           part="guest-week"
+          messages={messages}
           yes={messages.guestWordsMine}
           no={messages.guestWordsNotMine}
           onAnswer={answer}
         >
           {messages.guestWeek}
         </Confirm>
-        <Button part="guest-week-close" onClick={onClose}>
+        <Button part="guest-week-close" icon={CROSS} onClick={onClose}>
           {messages.closeLearners}
         </Button>
       </div>
@@ -93,7 +109,16 @@ export function LearnerChooser({
       className="le-card le-chooser"
       data-part="learners"
     >
-      <p>{messages.whoIsPlaying}</p>
+      <div className="le-said">
+        <p>
+          <Text>{messages.whoIsPlaying}</Text>
+        </p>
+        <ReadAloud
+          phrases={[trouble, ...guide]}
+          news={trouble ? [trouble] : state ? [] : guide}
+          messages={messages}
+        />
+      </div>
       <div className="le-row" translate="no">
         {learners.learners.map((one) => (
           <button key={one.id} type="button" className="le-button" onClick={() => pick(one.id)}>
@@ -101,6 +126,7 @@ export function LearnerChooser({
           </button>
         ))}
         <button type="button" className="le-button" data-part="guest" onClick={chooseGuest}>
+          <Icon path={GUEST} />
           <Text>{messages.guest}</Text>
         </button>
       </div>
@@ -112,17 +138,20 @@ export function LearnerChooser({
             type="button"
             className={classes('le-button', picture === who.picture && 'le-primary')}
             aria-pressed={picture === who.picture}
-            onClick={() => setWho({ ...who, picture: picture === who.picture ? '' : picture })}
+            title={messages.learnerPicture(picture)}
+            onClick={() => tapPicture(picture)}
           >
             {picture}
           </button>
         ))}
       </div>
       <label className="le-row">
+        <Icon path={PENCIL} />
         <Text>{messages.nickname}</Text>
         <input
           {...PLAIN_INPUT}
           className="le-field"
+          dir="auto"
           size={12}
           maxLength={MAX_NAME_LENGTH}
           value={who.name}
@@ -134,16 +163,18 @@ export function LearnerChooser({
           }}
         />
       </label>
-      {state && state !== 'adding' && (
+      {trouble && (
         <p key={state} role="alert">
-          {messages[state]}
+          {trouble}
         </p>
       )}
       <div className="le-row">
         <button type="button" className="le-button" onClick={onClose}>
+          <Icon path={CROSS} />
           <Text>{messages.closeLearners}</Text>
         </button>
         <button type="button" className="le-button le-primary" data-part="add-learner" onClick={add}>
+          <Icon path={TICK} />
           <Text>{messages.keepGarden}</Text>
         </button>
       </div>

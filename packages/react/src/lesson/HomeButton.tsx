@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../frame/Icon';
+import { HOUSE } from '../frame/icons';
 import type { HomeMessages } from './messages';
-
-export const HOUSE = 'M3 12l9-8 9 8M6 10v10h12V10M10 20v-5h4v5';
 
 type HomeButtonProps = { messages: HomeMessages; onHome: () => void };
 

@@ -112,6 +112,7 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
     <LessonHome
       {...{ lesson, standings, plants, day, messages, isComplete, isInTest }}
       days={work.days}
+      hasLearners={props.showsLearners}
       onStep={open}
       onGarden={() => show(GARDEN)}
       onHandIn={props.hidesHandIn ? undefined : () => show(HAND_IN)}

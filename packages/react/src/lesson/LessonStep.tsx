@@ -3,10 +3,11 @@ import type { RoundResult } from '@learn-em/core';
 import { runOf, type PathStep } from '@learn-em/core/internal';
 import { ActivityRunner } from '../activity/ActivityRunner';
 import { Button } from '../frame/Button';
-import { Icon } from '../frame/Icon';
+import { AGAIN, HOUSE } from '../frame/icons';
 import { Text } from '../frame/Text';
+import { ReadAloud } from '../speech/ReadAloud';
 import { progressOf, remember } from './child';
-import { HomeBar, HomeButton, HOUSE } from './HomeButton';
+import { HomeBar, HomeButton } from './HomeButton';
 import type { WeekProps } from './OneChildsWeek';
 import type { WorkInPlay } from './useWork';
 
@@ -28,13 +29,16 @@ export function LessonStep({ step, inPlay, onHome, ...props }: LessonStepProps):
   const View = games.views?.[step.activity.game];
 
   if (!View) {
+    const text = games.hasFailed ? messages.lessonNotLoaded : messages.loading;
+    const phrases = games.hasFailed ? [text, messages.summaryGuideRetry] : [];
     return (
       <>
         <HomeBar title={messages.lessonStep(step.activity.game)} {...{ messages, onHome }} />
         <div role="status" className="le-card le-row le-problem" data-part="step-waiting">
-          <Text>{games.hasFailed ? messages.lessonNotLoaded : messages.loading}</Text>
+          <Text>{text}</Text>
+          <ReadAloud {...{ phrases, messages }} />
           {games.hasFailed && (
-            <Button part="try-again" isPrimary onClick={games.tryAgain}>
+            <Button part="try-again" icon={AGAIN} isPrimary onClick={games.tryAgain}>
               {messages.lessonTryAgain}
             </Button>
           )}
@@ -65,10 +69,9 @@ export function LessonStep({ step, inPlay, onHome, ...props }: LessonStepProps):
     </>
   );
   const onward = (
-    <button type="button" className="le-button le-primary" data-part="onward" onClick={() => onHome()}>
-      <Icon path={HOUSE} />
-      <Text>{messages.lessonOnward}</Text>
-    </button>
+    <Button part="onward" icon={HOUSE} isPrimary onClick={onHome}>
+      {messages.lessonOnward}
+    </Button>
   );
   return (
     <ActivityRunner

@@ -51,7 +51,7 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
           {...props}
           key={who}
           storage={storage}
-          child={{ id: learner?.id, name: learner?.name ?? '', garden: learners }}
+          child={{ id: learner?.id, name: learner?.name || learner?.picture || '', garden: learners }}
           badge={props.showsLearners && learner ? nameOf(learner) : undefined}
           mayBeAnother={learners.learners.length > 1}
           startsAtHome={who !== first}

@@ -20,7 +20,6 @@ export type OwnLessonMessages = {
   /** Under the path, and spoken. `step` is a `lessonStep`. An arrow points down at that step's picture. */
   lessonNext?: (step: string) => string;
   /** Spoken on the home, for a child who cannot read. Each names a button by its picture. */
-  lessonGuideRule?: string;
   lessonGuideMore?: string;
   lessonGuideLearners?: string;
   /** Stands in for a rule. */
@@ -64,7 +63,6 @@ export const lessonMessages: Required<OwnLessonMessages> = {
   lessonOpensOn: (day) => `The test opens on ${day}.`,
   lessonAllDone: 'You did every step!',
   lessonNext: (step) => `Next: ${step}. Tap the picture under the arrow.`,
-  lessonGuideRule: 'Tap the ear to hear about your words.',
   lessonGuideMore: 'Tap the plants to see your garden. The snake and the frog are games.',
   lessonGuideLearners: 'Tap a face at the top to pick your own picture.',
   lessonWords: 'Here are some of your words.',

@@ -373,7 +373,6 @@ const spanish: Locale = {
   lessonOpensOn: (day) => `El dictado se abre el ${day}.`,
   lessonAllDone: '¡Has hecho todos los pasos!',
   lessonNext: (step) => `Ahora: ${step}. Toca el dibujo que señala la flecha.`,
-  lessonGuideRule: 'Toca la oreja para oír algo sobre tus palabras.',
   lessonGuideMore: 'Toca las plantas para ver tu jardín. La serpiente y la rana son juegos.',
   lessonGuideLearners: 'Toca una cara de arriba para elegir tu dibujo.',
   lessonWords: 'Estas son algunas de tus palabras.',

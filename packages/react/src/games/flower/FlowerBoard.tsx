@@ -115,7 +115,7 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
       {...typing.handlers}
     >
       {series.problem ? (
-        <ProblemNotice>{messages.problem(series.problem)}</ProblemNotice>
+        <ProblemNotice messages={messages}>{messages.problem(series.problem)}</ProblemNotice>
       ) : spelling ? (
         <Recall
           {...{ entry, language, messages, figure, onAttempt }}

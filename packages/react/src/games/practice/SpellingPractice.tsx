@@ -34,7 +34,7 @@ export const SpellingPractice = /* @__PURE__ */ forwardRef<
 
   function betweenQuestions(): ReactNode {
     if (props.loading) return undefined;
-    if (problem) return <ProblemNotice>{messages.problem(problem)}</ProblemNotice>;
+    if (problem) return <ProblemNotice messages={messages}>{messages.problem(problem)}</ProblemNotice>;
     if (!list || !sitting || heading === undefined) return <Scene className="le-unready" />;
     const upcoming = (extra: boolean): typeof sitting.words =>
       createSitting(progress, list, today(), extra).words;

@@ -67,7 +67,7 @@ export const TilesBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(func
       onKeyDown={onKeyDown}
     >
       {problem ? (
-        <ProblemNotice>{messages.problem(problem)}</ProblemNotice>
+        <ProblemNotice messages={messages}>{messages.problem(problem)}</ProblemNotice>
       ) : entry ? (
         <Building {...{ tiles, cue, figure, entry, language, messages, onNext }} onCover={cover} />
       ) : (

@@ -1,12 +1,17 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { copyText } from '../../activity/copy-text';
 import { Icon } from '../../frame/Icon';
-import { LiveRegion } from '../../frame/LiveRegion';
+import { COPY } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import { PLAIN_INPUT } from '../../word/plain-input';
 import type { HandInWaysMessages } from '../messages';
+import { Note } from '../Note';
 
-type CopyLinkProps = { link: string; onCopy: () => void; messages: Required<HandInWaysMessages> };
+type CopyLinkProps = {
+  link: string;
+  onCopy: () => void;
+  messages: Required<HandInWaysMessages> & { language?: string };
+};
 
 /** The link in a field, and a button that copies it. */
 export function CopyLink({ link, onCopy, messages }: CopyLinkProps): ReactElement {
@@ -42,12 +47,12 @@ export function CopyLink({ link, onCopy, messages }: CopyLinkProps): ReactElemen
         data-part="hand-in-copy"
         onClick={(event) => copy(event.currentTarget)}
       >
-        <Icon path="M9 9h11v12H9zM5 15H4V3h11v2" />
+        <Icon path={COPY} />
         <Text>{messages.handInCopy}</Text>
       </button>
-      <LiveRegion id={tried?.count ?? 0} className="le-hand-in-note">
-        {tried?.link === link && (tried.isCopied ? messages.handInCopied : messages.handInCopyByHand)}
-      </LiveRegion>
+      <Note id={tried?.count ?? 0} messages={messages}>
+        {tried?.link !== link ? '' : tried.isCopied ? messages.handInCopied : messages.handInCopyByHand}
+      </Note>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../frame/Icon';
+import { PAPER_PLANE } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import type { HandInWaysMessages } from '../messages';
 
@@ -17,7 +18,7 @@ export function FormLink({ href, onFollow, messages }: FormLinkProps): ReactElem
         rel="noopener noreferrer"
         onClick={onFollow}
       >
-        <Icon path="M21 3 3 10l7 4 4 7zM21 3 10 14" />
+        <Icon path={PAPER_PLANE} />
         <Text>{messages.handInForm}</Text>
       </a>
       <p>

@@ -2,8 +2,10 @@ import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { filledForm } from '@learn-em/core/internal';
 import { Button } from '../../frame/Button';
 import { holdsFocus } from '../../frame/focus';
+import { CROSS } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import { mergeMessages } from '../../messages/messages';
+import { ReadAloud } from '../../speech/ReadAloud';
 import type { HandInWaysMessages } from '../messages';
 import type { Destination, Work } from '../options';
 import { CopyLink } from './CopyLink';
@@ -23,7 +25,10 @@ type HandInWaysProps = Destination & {
 
 /** The code, in each of the ways that it can reach a teacher. It draws nothing while the name is empty. */
 export function HandInWays({ work, name, presses, ...props }: HandInWaysProps): ReactElement | null {
-  const messages = mergeMessages<Required<HandInWaysMessages>>(handInWaysMessages, props.messages);
+  const messages = mergeMessages<Required<HandInWaysMessages> & { language?: string }>(
+    handInWaysMessages,
+    props.messages,
+  );
   const root = useRef<HTMLDivElement>(null);
   const { signed, isFresh } = useCode(work, name);
   const code = signed?.code;
@@ -59,6 +64,12 @@ export function HandInWays({ work, name, presses, ...props }: HandInWaysProps): 
       : link
         ? messages.handInSend
         : messages.handInNoCode;
+  const phrases = [
+    form && messages.handInForm,
+    form && messages.handInFormHost(new URL(form).hostname),
+    qr && heading,
+    link ? messages.handInSend : messages.handInNoCode,
+  ];
   return (
     // Focus lands on this and not on a button, which a held Enter would press.
     <div
@@ -83,13 +94,16 @@ export function HandInWays({ work, name, presses, ...props }: HandInWaysProps): 
         </svg>
       )}
       <div className="le-row">
-        {(qr || !link) && (
-          <p>
-            <Text>{qr ? heading : messages.handInNoCode}</Text>
-          </p>
-        )}
+        <div className="le-said">
+          {(qr || !link) && (
+            <p>
+              <Text>{qr ? heading : messages.handInNoCode}</Text>
+            </p>
+          )}
+          <ReadAloud {...{ phrases, messages }} newsId={presses} />
+        </div>
         {link && <CopyLink link={link} onCopy={tellHost} messages={messages} />}
-        <Button part="hand-in-close" onClick={props.onClose}>
+        <Button part="hand-in-close" icon={CROSS} onClick={props.onClose}>
           {messages.handInDone}
         </Button>
       </div>

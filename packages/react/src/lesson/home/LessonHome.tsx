@@ -2,16 +2,19 @@ import { useState, type ReactElement } from 'react';
 import type { Lesson, WordStanding } from '@learn-em/core';
 import type { PathStep, StepStanding } from '@learn-em/core/internal';
 import { Icon } from '../../frame/Icon';
+import { ENVELOPE } from '../../frame/icons';
 import { LiveRegion } from '../../frame/LiveRegion';
 import { classes } from '../../frame/props';
 import { Text } from '../../frame/Text';
 import { Plant } from '../../games/practice/Plant';
 import { Scene } from '../../garden/Scene';
+import { ReadAloud } from '../../speech/ReadAloud';
+import { useReadAloud } from '../../speech/useReadAloud';
 import type { HomeMessages } from '../messages';
-import { comingDay, formatDay } from './day-name';
+import { comingDay } from './day-name';
+import { Days } from './Days';
 import { Rule } from './Rule';
 import { StepButton } from './StepButton';
-import { Sun } from './StepPicture';
 
 type LessonHomeProps = {
   lesson: Lesson;
@@ -23,15 +26,14 @@ type LessonHomeProps = {
   days: readonly string[];
   day: string;
   plants: readonly WordStanding[];
+  /** The learners' bar is above. */
+  hasLearners?: boolean;
   messages: HomeMessages;
   onStep: (step: PathStep) => void;
   onGarden: () => void;
   onHandIn?: () => void;
 };
 
-const ENVELOPE = 'M3 6h18v13H3zM3 7l9 7 9-7';
-
-const SUNS_SHOWN = 7;
 const PLANTS_SHOWN = 5;
 
 /** Where a child starts each day: the rule, her path, her days and her garden. */
@@ -47,11 +49,33 @@ export function LessonHome({
   const opensOn = lesson.testFrom && day ? comingDay(lesson.testFrom, day, messages.language) : '';
   const isWaiting = standings.some(({ state }) => state === 'locked');
   const tallest = [...props.plants].sort((a, b) => b.growth - a.growth).slice(0, PLANTS_SHOWN);
+
+  const isNew = standings.every(({ state, isBegun }) => state !== 'done' && !isBegun);
+  const next = standings.find(({ isNext }) => isNext)?.step.activity.game;
+  const inTest = props.isInTest && messages.lessonInTest;
+  const wait = isWaiting && messages.lessonOpensOn(opensOn);
+  const news = props.isComplete ? messages.lessonAllDone : knocks > 0 && wait;
+  const handIn = props.onHandIn ? messages.summaryGuideHandIn : '';
+  const way = next && !props.isComplete ? messages.lessonNext(messages.lessonStep(next)) : handIn;
+  const tour = [
+    !news && wait,
+    messages.lessonDays(days.length),
+    messages.lessonGuideMore,
+    way !== handIn && handIn,
+    props.hasLearners && messages.lessonGuideLearners,
+  ];
+  const { canRead, read } = useReadAloud({ phrases: [way], news: [], messages });
+
+  function knock(): void {
+    setKnocks(knocks + 1);
+    read([wait]);
+  }
+
   const button = (standing: StepStanding): ReactElement => (
     <StepButton
       key={standing.step.id}
       {...{ standing, opensOn, messages }}
-      onPress={() => (standing.state === 'locked' ? setKnocks(knocks + 1) : props.onStep(standing.step))}
+      onPress={() => (standing.state === 'locked' ? knock() : props.onStep(standing.step))}
     />
   );
 
@@ -69,16 +93,26 @@ export function LessonHome({
             {messages.lessonInTest}
           </p>
         ) : (
-          <Rule list={lesson.list} messages={messages} />
+          <Rule list={lesson.list} isNews={isNew} messages={messages} />
         )}
         <ol className="le-path" aria-label={messages.lessonPath}>
           {standings.map((one) => !one.step.isExtra && <li key={one.step.id}>{button(one)}</li>)}
         </ol>
-        <LiveRegion id={knocks} className="le-home-news">
-          {props.isComplete
-            ? messages.lessonAllDone
-            : isWaiting && knocks > 0 && messages.lessonOpensOn(opensOn)}
-        </LiveRegion>
+        <div className="le-said le-home-guide">
+          <LiveRegion id={knocks} className="le-home-news">
+            {news}
+          </LiveRegion>
+          {canRead && !news && (
+            <p className="le-card" data-part="guide">
+              <Text>{way}</Text>
+            </p>
+          )}
+          <ReadAloud
+            phrases={[inTest, news, way, ...tour]}
+            news={[inTest, props.isComplete && news, way, ...(isNew ? tour : [])]}
+            messages={messages}
+          />
+        </div>
       </Scene>
       <div className="le-soil le-row" data-part="soil">
         <button type="button" className="le-home-garden" data-part="garden" onClick={() => props.onGarden()}>
@@ -89,22 +123,7 @@ export function LessonHome({
           </span>
           <Text>{messages.lessonGarden}</Text>
         </button>
-        <div className="le-card le-home-days" data-part="days">
-          <ul className="le-row" aria-hidden={days.length === 0 || undefined}>
-            {days.length === 0 && (
-              <li className="le-no-sun">
-                <Sun />
-              </li>
-            )}
-            {days.slice(-SUNS_SHOWN).map((one) => (
-              <li key={one} data-part="day">
-                <Sun />
-                <time dateTime={one}>{formatDay(one, messages.language, { weekday: 'short' })}</time>
-              </li>
-            ))}
-          </ul>
-          <Text>{messages.lessonDays(days.length)}</Text>
-        </div>
+        <Days {...{ days, messages }} />
         <div className="le-row le-home-more">
           {standings.filter(({ step }) => step.isExtra).map(button)}
           {props.onHandIn && (

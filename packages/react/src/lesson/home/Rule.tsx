@@ -1,44 +1,74 @@
 import { useMemo, type ReactElement } from 'react';
-import { splitFocus, type WordList } from '@learn-em/core';
+import { splitFocus, type WordEntry, type WordList } from '@learn-em/core';
 import { Icon } from '../../frame/Icon';
-import { SPEAKER } from '../../frame/icons';
-import { useSpeech } from '../../speech/useSpeech';
+import { SPEECH_BUBBLE } from '../../frame/icons';
+import { useSettings } from '../../provider/useSettings';
+import { useReadAloud } from '../../speech/useReadAloud';
 import type { HomeMessages } from '../messages';
 import { examplesOf } from './examples';
 
-type RuleProps = { list: WordList; messages: HomeMessages };
+type RuleProps = {
+  list: WordList;
+  /** She has not begun the week. After that, the rule is read only when she asks. */
+  isNews: boolean;
+  messages: HomeMessages;
+};
 
-/** The week's rule and a few words that follow it, read aloud at a tap where there is a voice. */
-export function Rule({ list, messages }: RuleProps): ReactElement {
+function Example({ entry }: { entry: WordEntry }): ReactElement {
+  return (
+    <bdi data-part="example">
+      {entry.emoji && <span aria-hidden="true">{entry.emoji} </span>}
+      {splitFocus(entry)?.map(({ text, isFocus }, at) => (isFocus ? <mark key={at}>{text}</mark> : text)) ??
+        entry.word}
+    </bdi>
+  );
+}
+
+/** The week's rule and a few words that follow it. Where there is a voice, a tap reads the whole or one word. */
+export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
+  const { language, rule } = list;
   const examples = useMemo(() => examplesOf(list), [list]);
-  const spoken = [list.rule, examples.map(({ word }) => word).join(', ')].filter(Boolean).join('\n');
-  const speech = useSpeech({ word: spoken }, list.language, !!spoken);
-  const language = { lang: list.language || undefined, dir: 'auto' };
+  const title = list.title?.trim();
+  const text = [rule, examples.map(({ word }) => word).join(', ')].filter(Boolean).join('\n');
+  const phrases = [!rule && messages.lessonWords, { text, language }];
+  const news = isNews ? [title && { text: title, language }, ...phrases] : [];
+  const { readAloud = 'on-tap' } = useSettings();
+  const voice = { language, messages, settings: { readAloud } };
+  const { canRead, read } = useReadAloud({ ...voice, phrases, news });
+  const saysWords = useReadAloud({ ...voice, phrases: [{ text, language }], news: [] }).canRead;
+  const asListed = { lang: language || undefined, dir: 'auto' };
   return (
     <div className="le-card le-lesson-rule" data-part="rule">
-      <h2 dir="auto">{list.title?.trim() || messages.activityTitle}</h2>
-      {speech.canSpeak && (
+      {canRead && (
         <button
           type="button"
-          className="le-button"
+          className="le-button le-primary"
           data-part="speak"
           aria-label={messages.lessonHearRule}
           title={messages.lessonHearRule}
-          onClick={() => speech.say()}
+          onClick={() => read()}
         >
-          <Icon path={SPEAKER} />
+          <Icon path={SPEECH_BUBBLE} />
         </button>
       )}
-      {list.rule ? <p {...language}>{list.rule}</p> : <p>{messages.lessonWords}</p>}
-      <p {...language} className="le-row le-examples" translate="no">
-        {examples.map((entry) => (
-          <bdi key={entry.word} data-part="example">
-            {entry.emoji && <span aria-hidden="true">{entry.emoji} </span>}
-            {splitFocus(entry)?.map(({ text, isFocus }, at) =>
-              isFocus ? <mark key={at}>{text}</mark> : text,
-            ) ?? entry.word}
-          </bdi>
-        ))}
+      {title ? <h2 {...asListed}>{title}</h2> : <h2>{messages.activityTitle}</h2>}
+      {rule ? <p {...asListed}>{rule}</p> : <p>{messages.lessonWords}</p>}
+      <p {...asListed} className="le-row le-examples" translate="no">
+        {examples.map((entry) =>
+          saysWords ? (
+            <button
+              key={entry.word}
+              type="button"
+              className="le-button"
+              data-part="hear-example"
+              onClick={() => read([{ text: entry.word, language }])}
+            >
+              <Example entry={entry} />
+            </button>
+          ) : (
+            <Example key={entry.word} entry={entry} />
+          ),
+        )}
       </p>
     </div>
   );

@@ -1,12 +1,10 @@
 import type { ReactElement } from 'react';
 import type { StepStanding } from '@learn-em/core/internal';
 import { Icon } from '../../frame/Icon';
+import { DOWN, PADLOCK, TICK } from '../../frame/icons';
 import { Text } from '../../frame/Text';
 import type { HomeMessages } from '../messages';
 import { StepPicture } from './StepPicture';
-
-const TICK = 'M5 13l5 5 9-11';
-const PADLOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 type StepButtonProps = {
   standing: StepStanding;
@@ -51,6 +49,7 @@ export function StepButton({ standing, opensOn, messages, onPress }: StepButtonP
       {state === 'locked' && <span className="le-unseen">{messages.lessonOpensOn(opensOn)}</span>}
       {isNext && (
         <span className="le-stone-flag">
+          <Icon path={DOWN} />
           <Text>{flag}</Text>
         </span>
       )}

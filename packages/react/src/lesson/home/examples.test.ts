@@ -22,3 +22,11 @@ test('each pattern that the rule names has its example', () => {
 test('a list of exceptions alone still shows some', () => {
   expect(examples('', 's[ai]d:tricky words, w[a]s:tricky words')).toEqual(['said', 'was']);
 });
+
+test('of words that are otherwise as good, those with a picture come first', () => {
+  const words = ['off', 'well', 'fluff', 'bell'].map((word) => ({
+    word,
+    emoji: word === 'bell' ? '🔔' : '',
+  }));
+  expect(examplesOf({ language: 'en', words }).map(({ word }) => word)).toEqual(['bell', 'off', 'well']);
+});

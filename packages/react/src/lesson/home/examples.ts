@@ -6,6 +6,11 @@ const EXAMPLES = 3;
 /** The group of a week's exceptions. The rule's own sentences may use one, such as "the". */
 const EXCEPTIONS = /^(tricky|(common )?exception)/i;
 
+/** A child who cannot read knows a word by its picture. */
+function picturedFirst(words: readonly WordEntry[]): WordEntry[] {
+  return [...words.filter(({ emoji }) => emoji), ...words];
+}
+
 /**
  * A few words that follow the rule: those that it names, one from each group first, and then the first group's. A
  * later group may be only a contrast, so none of its other words is taken.
@@ -16,6 +21,7 @@ export function examplesOf({ words: all, rule = '' }: WordList): WordEntry[] {
   const named = words.filter(({ word, focus }) => focus && splitAroundWord(rule, word).length > 1);
   const oneOfEach = named.filter((entry) => named.find(({ group }) => group === entry.group) === entry);
   const firstGroup = words.filter(({ group }) => group === words[0]?.group);
-  const bestFirst = [...oneOfEach, ...named, ...firstGroup.filter(({ focus }) => focus), ...firstGroup];
+  const others = [...named, ...firstGroup.filter(({ focus }) => focus)];
+  const bestFirst = [...oneOfEach, ...picturedFirst(others), ...picturedFirst(firstGroup)];
   return [...new Set(bestFirst)].slice(0, EXAMPLES);
 }
