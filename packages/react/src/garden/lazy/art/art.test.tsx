@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { render } from '@testing-library/react';
 import type { ComponentType } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { PLANT_ART, VISITOR_ART } from '.';
 import { deepen } from './parts/palette';
@@ -30,7 +31,7 @@ test.each(DRAWINGS)('the %s has a part that moves when it is greeted', (_, Art) 
 
 test('24 visitors and 16 plants are all drawn differently', () => {
   expect([VISITOR_ART, PLANT_ART].map((art) => Object.keys(art).length)).toEqual([24, 16]);
-  expect(new Set(DRAWINGS.map(([, Art]) => draw(Art).innerHTML)).size).toBe(40);
+  expect(new Set(DRAWINGS.map(([, Art]) => renderToStaticMarkup(<Art />))).size).toBe(40);
 });
 
 test('a colour deepens towards the shadow', () => {

@@ -12,9 +12,9 @@ function wings(at: Point): ReactElement {
   return (
     <At at={at}>
       <Moving how="wag">
-        <Fan turns={[-48, -8]}>
-          <Shape d="M0 0C-18-14-14-35 0-35S16-14 0 0z" fill={GAUZE} lit={[-4, -30]} />
-          <Line d="M0-5v-15M-6-24q1-5 5-6" colour={WATER} />
+        <Fan turns={[-58, -6]}>
+          <Shape d="M0 0C-15-16-13-36 0-36S14-16 0 0z" fill={GAUZE} lit={[-4, -30]} />
+          <Line d="M0-5v-15M-5-25q1-4 4-5" colour={WATER} />
         </Fan>
       </Moving>
     </At>
@@ -25,7 +25,7 @@ function wings(at: Point): ReactElement {
 export function Bee(): ReactElement {
   return (
     <Drawing>
-      {wings([44, 38])}
+      {wings([42, 36])}
       <Shape d="M13 52L2 60l12 5z" fill={COCOA} />
       <Line d="M30 76q0 8-5 11M42 78q1 8-4 11" colour={BROWN} width={3} />
       <Oval at={[42, 57]} rx={31} ry={24} fill={YELLOW} />
@@ -52,7 +52,7 @@ export function Bumblebee(): ReactElement {
   return (
     <Drawing>
       <Pair>
-        <At at={[37, 42]} turn={-14} size={0.92}>
+        <At at={[36, 42]} turn={-20} size={0.92}>
           {wings([0, 0])}
         </At>
         <Limb d="M41 88l-2 9h-4" colour={COCOA} />
