@@ -16,7 +16,7 @@ const PAGES: Partial<Record<Theme, string>> = {
 };
 
 const LOCALES = Object.values(
-  import.meta.glob<Messages>('../packages/react/src/locales/*.ts', { eager: true, import: 'default' }),
+  import.meta.glob<Messages>('../packages/react/src/locales/??.ts', { eager: true, import: 'default' }),
 );
 const LANGUAGES = ['en', ...LOCALES.map(({ language }) => language)];
 
