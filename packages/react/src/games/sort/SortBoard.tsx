@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useRef, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
-import { sortBeds } from '@learn-em/core';
+import { useEffect, useRef, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import {
   baseLanguage,
   chooseBed,
@@ -24,6 +23,7 @@ import { useSounds, type Sounds } from '../../sounds/useSounds';
 import { SpeakButtons } from '../../speech/SpeakButtons';
 import { useSpeech } from '../../speech/useSpeech';
 import { Bed, type BedState } from './Bed';
+import { bedsOf } from './beds-of';
 import { FocusedWord } from './FocusedWord';
 import { Hedgehog } from './Hedgehog';
 import type { SortMessages } from './messages';
@@ -75,7 +75,7 @@ export function SortBoard({
   ...props
 }: BoardProps<SortMessages> & SortOptions): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  const { beds } = useMemo(() => sortBeds(list.whole), [list.whole]);
+  const beds = bedsOf(list.whole);
   const round = startSortRound(beds, entry, list.language, props.saved);
   const { language, chosen } = round;
   const isDone = isPlanted(round);

@@ -1,6 +1,6 @@
-import { sortBeds } from '@learn-em/core';
 import { sortDefinition, startSortRound } from '@learn-em/core/internal';
 import type { BoardGame } from '../../board/board-game';
+import { bedsOf } from './beds-of';
 import { SORT_DEFAULTS, type SortMessages } from './messages';
 import { NothingToSort } from './NothingToSort';
 import { SortBoard, type SortOptions } from './SortBoard';
@@ -15,7 +15,7 @@ export const sort: BoardGame<SortMessages, SortOptions> = {
   Waiting: SortWaiting,
   NoWords: NothingToSort,
   status({ list, entry, saved }) {
-    const { chosen, home } = startSortRound(sortBeds(list.whole).beds, entry, list.language, saved);
+    const { chosen, home } = startSortRound(bedsOf(list.whole), entry, list.language, saved);
     return chosen.length === 0 ? 'playing' : chosen[0] === home ? 'won' : 'lost';
   },
 };

@@ -1,4 +1,5 @@
 import type { WordPart } from '@learn-em/core/sounds';
+import { joinsOf } from '../../sounds/joins';
 
 /** A word as the sum of its parts. */
 export type SumOfParts = {
@@ -10,35 +11,22 @@ export type SumOfParts = {
   change?: { from: string; to: string };
 };
 
-const CHANGES = [
-  { from: 'e', to: '' },
-  { from: 'le', to: '' },
-  { from: 'y', to: 'i' },
-  { from: 'ie', to: 'y' },
-  { from: 'f', to: 'v' },
-  { from: 'fe', to: 'v' },
-];
-
 type Spelling = Pick<SumOfParts, 'terms' | 'change'> & { letters: string };
 
 function spellingsBeforeSuffix(text: string): Spelling[] {
-  const last = text.slice(-1);
-  const changed = CHANGES.filter(({ from }) => text.endsWith(from)).map((change) => ({
-    terms: [text],
-    letters: text.slice(0, -change.from.length) + change.to,
-    change,
+  return joinsOf(text).map(({ join, letter, changed = '', stem }) => ({
+    terms: join === 'double' ? [text, letter] : [text],
+    letters: stem,
+    change: join === 'drop' || join === 'change' ? { from: letter, to: changed } : undefined,
   }));
-  return [{ terms: [text, last], letters: text + last }, ...changed];
 }
 
 /** How `parts` make `word` from `start` on. There is none if they do not spell it, or need two changes to do so. */
 export function sumOfParts(word: string, parts: readonly WordPart[], start = 0): SumOfParts | undefined {
   const [part, ...later] = parts;
   if (!part) return start === word.length ? { terms: [], joins: [] } : undefined;
-  const spellings: Spelling[] = [
-    { terms: [part.text], letters: part.text },
-    ...(later[0]?.kind === 'suffix' ? spellingsBeforeSuffix(part.text) : []),
-  ];
+  const spellings: Spelling[] =
+    later[0]?.kind === 'suffix' ? spellingsBeforeSuffix(part.text) : [{ terms: [part.text], letters: part.text }];
   for (const { terms, letters, change } of spellings) {
     const end = start + letters.length;
     const rest = word.startsWith(letters, start) && sumOfParts(word, later, end);

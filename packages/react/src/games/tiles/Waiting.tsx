@@ -3,9 +3,10 @@ import { Character, type FigureOption } from '../../board/Character';
 import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
 import { Caterpillar } from './Caterpillar';
+import type { TilesMessages } from './messages';
 
 /** The game with no word, at its full size, so that nothing moves when one comes. */
-export function Waiting({ figure, says }: FigureOption & { says: string | undefined }): ReactElement {
+export function Waiting({ figure, messages }: FigureOption & { messages: TilesMessages }): ReactElement {
   return (
     <>
       <Scene className="le-tiles">
@@ -14,9 +15,9 @@ export function Waiting({ figure, says }: FigureOption & { says: string | undefi
         </Character>
         <div className="le-tiles-clue" />
         <div className="le-slots" />
-        {says && (
+        {messages.loading && (
           <p role="status" className="le-card le-tiles-says">
-            <Text>{says}</Text>
+            <Text>{messages.loading}</Text>
           </p>
         )}
         <div className="le-tiles-actions" />

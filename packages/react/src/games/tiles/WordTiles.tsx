@@ -1,18 +1,15 @@
-import { forwardRef, useEffect, useRef, useState } from 'react';
-import type { Problem, RoundResult, Seed, Words } from '@learn-em/core';
-import {
-  languageFor,
-  nextTilesRound,
-  readTilesRound,
-  toPlayableList,
-  type PlayableList,
-  type SavedTilesRound,
-} from '@learn-em/core/internal';
+import { forwardRef } from 'react';
+import type { RoundResult, Seed, Words } from '@learn-em/core';
+import type { SavedTilesRound } from '@learn-em/core/internal';
+import { NoList } from '../../board/NoList';
+import { useList } from '../../board/useList';
 import { useIsHydrated } from '../../frame/browser';
-import { isEqual } from '../../frame/is-equal';
-import { attempt } from '../../frame/problem';
 import type { LoadingOption, WhileLoading } from '../../frame/props';
-import { TilesBoard, type TilesBoardProps } from './TilesBoard';
+import { useMessages } from '../../messages/useMessages';
+import { TILES_DEFAULTS, type TilesMessages } from './messages';
+import type { TilesBoardProps } from './TilesBoard';
+import { TilesSeries } from './TilesSeries';
+import { Waiting } from './Waiting';
 
 export type WordTilesProps = TilesBoardProps &
   LoadingOption & {
@@ -32,60 +29,16 @@ export type WordTilesProps = TilesBoardProps &
     onRoundEnd?: (result: RoundResult) => void;
   };
 
-/** What defines a game. When any of it changes, the game starts again. It has no words until it can be drawn. */
-type Setup = Partial<Pick<WordTilesProps, 'words' | 'language' | 'seed'>> & { isReady: boolean };
-
-type Game = { setup: Setup; list?: PlayableList; round?: SavedTilesRound; problem?: Problem };
-
-function startGame(setup: Setup, stored: unknown): Game {
-  if (!setup.isReady) return { setup };
-  const { value: list, problem } = attempt(() => toPlayableList(setup.words as Words, setup));
-  if (!list) return { setup, problem };
-  const round = readTilesRound(stored, list.entries) ?? nextTilesRound(list.entries, [], setup.seed);
-  return { setup, list, round };
-}
+const game = { name: 'tiles', label: ({ tilesGame }: TilesMessages): string => tilesGame, Waiting };
 
 /** Hear or see a word, then build it from tiles of its graphemes or parts. No keyboard is needed. */
 export const WordTiles = /* @__PURE__ */ forwardRef<HTMLDivElement, WhileLoading<WordTilesProps, 'words'>>(
   function WordTiles(props, ref) {
-    const { words, language, seed, loading, defaultRound, onRoundChange } = props;
-    const isReady = (useIsHydrated() || seed !== undefined) && !loading;
-    const setup = isReady ? { words, language, seed, isReady } : { isReady };
-
-    const [held, setGame] = useState(() => startGame(setup, defaultRound));
-    let game = held;
-    if (!isEqual(game.setup, setup)) {
-      // A host's `defaultRound` is out of date once play has begun.
-      game = startGame(setup, !game.list && defaultRound);
-      setGame(game);
-    }
-    const { list, problem } = game;
-    const round = (list && props.round && readTilesRound(props.round, list.entries)) || game.round;
-    const entry = list?.entries.find(({ word }) => word === round?.word);
-
-    const reported = useRef<SavedTilesRound | undefined>(undefined);
-    function change(next: SavedTilesRound): void {
-      reported.current = next;
-      setGame((before) => ({ ...before, round: next }));
-      onRoundChange?.(next);
-    }
-
-    // The word that was drawn is worth keeping, so that a reload does not draw another.
-    useEffect(() => {
-      if (!game.round || game.round === reported.current) return;
-      reported.current = game.round;
-      if (round === game.round) onRoundChange?.(round);
-    });
-
-    return (
-      <TilesBoard
-        {...props}
-        {...{ ref, entry, problem }}
-        language={entry ? languageFor(entry.word, list?.language) : ''}
-        saved={round}
-        onSave={(saved) => round && change({ ...round, ...saved })}
-        onNext={() => list && round && change(nextTilesRound(list.entries, round.played, seed))}
-      />
-    );
+    const messages = useMessages<TilesMessages>(TILES_DEFAULTS, props.messages);
+    const { list, problem } = useList(props);
+    // With no seed, a server and a browser would draw different words.
+    const canDraw = useIsHydrated() || props.seed !== undefined;
+    if (list && canDraw) return <TilesSeries {...props} list={list} rootRef={ref} />;
+    return <NoList {...{ game, problem, messages }} host={props} rootRef={ref} />;
   },
 );
