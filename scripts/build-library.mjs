@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
+import { ownSpellingCheck } from './own-spelling-check.mjs';
 import { fromRoot, root } from './root.mjs';
 import { stylesForLesson, stylesOfGame, wholeStyles } from './styles.mjs';
 import { GAMES, LOCALES } from './tables.mjs';
@@ -44,6 +45,7 @@ export async function buildLibrary(name) {
       (dependency) => dependency !== 'fflate',
     ),
     esbuildOptions: (options) => Object.assign(options, { charset: 'utf8', conditions: ['browser'] }),
+    esbuildPlugins: name === 'react' ? [ownSpellingCheck] : [],
     dts: { compilerOptions: { baseUrl: root } },
     silent: true,
   });
