@@ -3,10 +3,13 @@ import { DIRECTIONS } from '@learn-em/core/internal';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { GameFrame } from '../frame/GameFrame';
 import { Icon } from '../frame/Icon';
+import { AGAIN, ARROW, EYE, HOURGLASS, PAUSE, PLAY, STOP } from '../frame/icons';
 import { LiveRegion } from '../frame/LiveRegion';
+import { ProblemNotice } from '../frame/ProblemNotice';
 import { Text } from '../frame/Text';
 import { gameMessages } from '../messages/messages';
 import { useMessages } from '../messages/useMessages';
+import { useSettings } from '../provider/useSettings';
 import { speechMessages } from '../speech/messages';
 import { SpeakButtons } from '../speech/SpeakButtons';
 import { useSpeech } from '../speech/useSpeech';
@@ -17,8 +20,10 @@ import type { ArcadeGame, ArcadeState, Speed } from './arcade-game';
 import { arcadeMessages, type ArcadeMessages } from './messages';
 import { isListOver, shownNews, spokenNews } from './news';
 import { hasEnded } from './play';
+import { ReadArcade } from './ReadArcade';
 import { Stage } from './Stage';
 import { useArcade, type ArcadeHookProps } from './useArcade';
+import { useHasKeys } from './useHasKeys';
 import { useSteering } from './useSteering';
 
 type ArcadeFrameProps<State, Messages> = ArcadeHookProps<NoInfer<Messages>> & {
@@ -27,21 +32,19 @@ type ArcadeFrameProps<State, Messages> = ArcadeHookProps<NoInfer<Messages>> & {
   rootRef?: Ref<HTMLDivElement>;
 };
 
-const PLAY = 'M7 4l13 8-13 8z';
-const ARROW = 'M4 12h15M13 5l7 7-7 7';
-const AGAIN = 'M4 4v6h6M4 10a8.5 8.5 0 1 1 1 7';
-const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 11v2';
-
 /** Everything around an arcade game's board: the score, the word, the controls and the announcements. */
 export function ArcadeFrame<State extends ArcadeState, Messages extends Required<ArcadeMessages>>({
   game,
   rootRef,
   ...props
 }: ArcadeFrameProps<State, Messages>): ReactElement {
-  const { stepMode, loading } = props;
+  const { loading } = props;
+  const settings = useSettings(props.settings);
+  // The board's motion is the game, so less of it means that nothing moves until the child does.
+  const stepMode = props.stepMode || settings.lessMotion;
   const defaults = useMemo(() => [gameMessages, speechMessages, arcadeMessages, game.messages], [game]);
   const messages = useMessages<Messages>(defaults, props.messages);
-  const arcade = useArcade(game, props);
+  const arcade = useArcade(game, { ...props, stepMode });
   const { play, pause, steer } = arcade;
   const { status, state, spelling, problem } = play;
   const isPlaying = status === 'playing';
@@ -54,7 +57,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
 
   const entry = play.setup.isReady ? spelling?.entry : undefined;
   const language = spelling?.language ?? '';
-  const speech = useSpeech(entry, language, !!props.speak && !!entry);
+  const speech = useSpeech(entry, language, !!props.speak, entry ? settings : { speak: false });
   const { say } = speech;
   useEffect(() => {
     if (holdsFocus(board.current)) say();
@@ -66,7 +69,8 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
   useEffect(() => {
     if (isPlaying && isShown) pause();
   });
-  const sources = { play, text, messages, isShown, stepMode, isInActivity: !!props.onNext };
+  const [hasKeys, inputHandlers] = useHasKeys();
+  const sources = { play, text, messages, isShown, stepMode, hasKeys, isInActivity: !!props.onNext };
   const spoken = loading ? '' : spokenNews(sources);
 
   /** Enter and Space go to whatever has focus, and after a button has done its job they are meant for the game. */
@@ -116,18 +120,16 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
       {...rootHandlers}
     >
       {problem ? (
-        <p role="alert" className="le-card le-problem" data-part="problem">
-          <Text>{messages.problem(problem)}</Text>
-        </p>
+        <ProblemNotice>{messages.problem(problem)}</ProblemNotice>
       ) : (
-        <div className="le-scene le-arcade" data-part="scene">
+        <div className="le-scene le-arcade" data-part="scene" {...inputHandlers}>
           <div className="le-row le-bar">
             <p className="le-card" data-part="score">
               <Text>{text.score}</Text>
             </p>
             {button('start', messages.arcadeStart, PLAY, primary, !isPlaying)}
-            {button('pause', messages.arcadePause, 'M8 5v14M16 5v14', onBoard(pause), isPlaying)}
-            {button('stop', messages.arcadeStop, 'M5 5h14v14H5z', onBoard(arcade.stop), isUnderWay)}
+            {button('pause', messages.arcadePause, PAUSE, onBoard(pause), isPlaying)}
+            {button('stop', messages.arcadeStop, STOP, onBoard(arcade.stop), isUnderWay)}
           </div>
           {spelling && (
             <div className="le-row le-cue">
@@ -183,12 +185,13 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
             </div>
           </div>
           <div className="le-row le-tools">
+            {play.setup.isReady && <ReadArcade {...sources} />}
             <SpeakButtons speech={speech} messages={messages} />
             {spelling && button('hint', messages.arcadePeek, EYE, onBoard(arcade.peek), !isOver && !isShown)}
           </div>
           <div className="le-arrows" dir="ltr" data-repeats="">
             {DIRECTIONS.map((way) => button(way, messages.arcadeArrow(way), ARROW, () => steer(way)))}
-            {stepMode && button('wait', messages.arcadeWait, 'M6 3h12L6 21h12z', steer)}
+            {stepMode && button('wait', messages.arcadeWait, HOURGLASS, steer)}
           </div>
         </div>
       )}

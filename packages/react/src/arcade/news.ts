@@ -12,6 +12,8 @@ export type NewsSources = {
   isShown: boolean;
   isInActivity: boolean;
   stepMode?: boolean;
+  /** False for a child who plays by touch, and has no Enter to be told of. */
+  hasKeys?: boolean;
 };
 
 const sentences = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
@@ -34,7 +36,7 @@ export function shownNews(sources: NewsSources): string {
     outcome === 'unfinished' && messages.arcadeUnfinished,
     isOver && messages.arcadeListOver,
     (stopped || isOver || (status === 'lost' && !outcome)) && `${text.score}.`,
-    outcome === 'unfinished' && messages.arcadeEnterSkips,
+    outcome === 'unfinished' && sources.hasKeys && messages.arcadeEnterSkips,
     isShown && messages.arcadeLook(word),
     status === 'ready' ? text.goal : status === 'paused' && messages.arcadePaused,
   );

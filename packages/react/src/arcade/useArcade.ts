@@ -5,7 +5,9 @@ import { useBrowserLayoutEffect, useIsHydrated } from '../frame/browser';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';
 import { useSounds } from '../sounds/useSounds';
+import { useChime } from '../speech/useChime';
 import type { ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
+import { chimeFor } from './chime-for';
 import { aimed, atRest, hasEnded, nextPlace, placeOf, type Play } from './play';
 
 export type ArcadeHookProps<Messages> = ArcadeProps<Messages> & {
@@ -85,6 +87,8 @@ export function useArcade<State extends ArcadeState, Messages>(
     save();
   }
 
+  const chime = useChime(props.settings);
+
   function tick(direction = queue.current.shift()): Play<State> {
     const now = latest.current;
     if (now.status !== 'playing') return now;
@@ -103,6 +107,8 @@ export function useArcade<State extends ArcadeState, Messages>(
         outcome: result && (result.correct ? 'correct' : result.unfinished ? 'unfinished' : 'missed'),
       });
     }
+    const sound = chimeFor(events);
+    if (sound) chime(sound);
     if (result) props.onRoundEnd?.(result);
     return latest.current;
   }

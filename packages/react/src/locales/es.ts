@@ -287,6 +287,8 @@ const spanish: Locale = {
   sortListen: (letters) => `Dila y escucha cómo suena «${letters.join('» y «')}».`,
   sortLook: (letters) => (letters.length > 0 ? `Fíjate en «${letters.join('» y «')}».` : 'Buen intento.'),
   sortMended: '¡Eso es! Ya puede crecer.',
+  sortHearRule: 'Escuchar la regla',
+  sortHearBed: (bed) => `Escuchar «${bed}»`,
   sortRule: 'Leer toda la regla',
   sortNothing: 'En esta lista no hay nada que clasificar. Elige otro juego o avisa a tu profe.',
 

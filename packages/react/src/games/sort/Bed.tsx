@@ -19,7 +19,9 @@ const SIGNS: Partial<Record<BedState, string>> = {
 const MOST_FLOWERS = 8;
 
 /** The beds that a digit can choose. */
-export const NUMBERED_BEDS = 9;
+const NUMBERED_BEDS = 9;
+
+export const digitFor = (at: number): string | undefined => (at < NUMBERED_BEDS ? `${at + 1}` : undefined);
 
 type BedProps = {
   name: string;
@@ -37,7 +39,7 @@ type BedProps = {
 /** One flower bed: a button that shows its name, and a flower and a label for each of its words. */
 export function Bed({ name, at, planted, language, state, ...props }: BedProps): ReactElement {
   const sign = SIGNS[state];
-  const digit = at < NUMBERED_BEDS ? `${at + 1}` : undefined;
+  const digit = digitFor(at);
   return (
     <button
       type="button"
@@ -61,6 +63,7 @@ export function Bed({ name, at, planted, language, state, ...props }: BedProps):
         {[...planted].reverse().map((entry) => (
           <bdi key={entry.word} data-part="planted">
             <span className="le-unseen">, </span>
+            {entry.emoji && <span aria-hidden="true" data-picture={entry.emoji} />}
             <FocusedWord entry={entry} />
           </bdi>
         ))}

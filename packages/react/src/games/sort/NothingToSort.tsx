@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Character, type FigureOption } from '../../board/Character';
 import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
+import { ReadAloud } from '../../speech/ReadAloud';
 import { Hedgehog } from './Hedgehog';
 import { sortMessages, type SortMessages } from './messages';
 
@@ -10,11 +11,13 @@ export function NothingToSort({
   figure,
   messages,
 }: FigureOption & { messages?: Partial<SortMessages> }): ReactElement {
+  const text = messages?.sortNothing ?? sortMessages.sortNothing;
   return (
     <Scene className="le-no-beds">
       <p role="alert" className="le-card" data-part="problem">
-        <Text>{messages?.sortNothing ?? sortMessages.sortNothing}</Text>
+        <Text>{text}</Text>
       </p>
+      <ReadAloud phrases={[text]} messages={messages} />
       <Character figure={figure}>
         <Hedgehog mood="surprised" />
       </Character>

@@ -7,7 +7,6 @@ import {
   lettersOf,
   saveSortRound,
   startSortRound,
-  type SortRound,
 } from '@learn-em/core/internal';
 import type { BoardProps } from '../../board/board-game';
 import { Character } from '../../board/Character';
@@ -19,18 +18,22 @@ import { useKeptFocus } from '../../frame/useKeptFocus';
 import { Scene } from '../../garden/Scene';
 import { keyAfter } from '../../picker/arrow-keys';
 import { typedCharacter } from '../../picker/typed-letter';
-import { useSounds, type Sounds } from '../../sounds/useSounds';
+import { useSettings } from '../../provider/useSettings';
+import { useSounds } from '../../sounds/useSounds';
+import { ReadAloud } from '../../speech/ReadAloud';
 import { SpeakButtons } from '../../speech/SpeakButtons';
+import { useChime } from '../../speech/useChime';
 import { useSpeech } from '../../speech/useSpeech';
-import { Bed, type BedState } from './Bed';
+import { Beds } from './Beds';
 import { bedsOf } from './beds-of';
 import { FocusedWord } from './FocusedWord';
 import { Hedgehog } from './Hedgehog';
 import type { SortMessages } from './messages';
 import { plantedWords } from './planted-words';
+import { remarkOn } from './remark';
 import { Rule } from './Rule';
 import { useDrag } from './useDrag';
-import { whyBed } from './why-bed';
+import { useSortVoice } from './useSortVoice';
 
 /** How a sort is played. */
 export type SortOptions = {
@@ -40,30 +43,6 @@ export type SortOptions = {
 
 /** With a longer name than this among the beds, the names are set smaller. */
 const SHORT_NAME = 18;
-
-function stateOf(round: SortRound, at: number): BedState {
-  if (at !== round.home) return round.chosen.includes(at) && !isPlanted(round) ? 'wrong' : 'open';
-  return isPlanted(round) ? 'correct' : round.chosen.length > 0 ? 'home' : 'open';
-}
-
-function remarkOn(round: SortRound, home: string, messages: SortMessages, sounds?: Sounds): string {
-  if (round.chosen.length === 0) return messages.sortAsk;
-  if (isPlanted(round)) return round.chosen.length > 1 ? messages.sortMended : messages.sortRight(home);
-  const { entry, language } = round;
-  return messages.sortWrong(
-    home,
-    whyBed(entry, home, sounds?.splitParts(entry.word, { language }), messages),
-  );
-}
-
-/** How many beds stand side by side, on a phone and on anything wider. Up to five share one wide row. */
-function layoutFor(beds: number): { 'data-beds': 'few' | 'some' | 'many'; style: CSSProperties } {
-  const columns = {
-    '--le-narrow': beds === 3 || beds > 8 ? 3 : 2,
-    '--le-wide': Math.ceil(beds / Math.ceil(beds / 5)),
-  };
-  return { 'data-beds': beds > 5 ? 'many' : beds > 3 ? 'some' : 'few', style: columns as CSSProperties };
-}
 
 /** One word and the beds. It fills a `GameFrame`, and holds nothing that `saved` does not. */
 export function SortBoard({
@@ -92,14 +71,22 @@ export function SortBoard({
   }, [autoFocus]);
   const speech = useSpeech({ word: entry.word }, language, speak);
   const { say } = speech;
+  // What is read as it comes has the word in it already.
+  const isReadOut = useSettings().readAloud === 'always';
   useEffect(() => {
-    if (holdsFocus(root.current)) say();
-  }, [say]);
+    if (!isReadOut && holdsFocus(root.current)) say();
+  }, [say, isReadOut]);
+  const rule = list.whole.rule?.trim();
+  const sources = { round, beds, messages, sounds };
+  const voice = useSortVoice(sources, rule, list.words[0]?.word === entry.word);
+  const chime = useChime();
 
   function choose(at: number): void {
     const { state, events } = chooseBed(round, at);
     for (const { result } of events) props.onRoundEnd(result);
-    if (state !== round) props.onSave(saveSortRound(state));
+    if (state === round) return;
+    chime(isPlanted(state) ? 'right' : 'wrong');
+    props.onSave(saveSortRound(state));
   }
 
   const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>('.le-bed') ?? [])];
@@ -115,15 +102,13 @@ export function SortBoard({
     if (isDone || event.altKey || event.metaKey) return;
     const all = buttons();
     const from = all.find((button) => button === event.target);
-    const isRtl = getComputedStyle(event.currentTarget).direction === 'rtl';
-    const next = from ? keyAfter(event.key, all, from, isRtl) : /^Arrow/.test(event.key) && all[0];
+    const next = from ? keyAfter(event.key, all, from, false) : /^Arrow/.test(event.key) && all[0];
     if (!next) return;
     event.preventDefault();
     next.focus();
   }
 
   const mood = isDone ? 'pleased' : isAsking ? 'calm' : 'surprised';
-  const rule = list.whole.rule?.trim();
   const letters = lettersOf(entry.word, language);
   return (
     // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- it only passes keys on to the beds
@@ -135,7 +120,7 @@ export function SortBoard({
       onKeyDown={onKeyDown}
     >
       <Scene>
-        {rule && <Rule rule={rule} language={language} label={messages.sortRule} />}
+        {rule && <Rule rule={rule} language={language} messages={messages} onHear={voice.readRule} />}
         <Character
           figure={props.figure}
           petals={planted.flat().length}
@@ -145,7 +130,7 @@ export function SortBoard({
           <Hedgehog mood={mood} />
         </Character>
         <div className="le-packet-space" style={{ '--le-cells': letters.length } as CSSProperties}>
-          <p key={entry.word} className="le-packet" data-done={isDone} {...drag.handle}>
+          <p key={entry.word} className="le-packet" dir={directionOf(entry.word)} data-done={isDone} {...drag.handle}>
             {entry.emoji && <span aria-hidden="true">{entry.emoji}</span>}
             <span data-part="word" tabIndex={-1} lang={language} dir={directionOf(entry.word)} translate="no">
               {isAsking ? <Text>{entry.word}</Text> : <FocusedWord entry={entry} />}
@@ -159,10 +144,11 @@ export function SortBoard({
               {`${messages.wordSoFar(letters.filter((letter) => letter.trim()))} `}
             </span>
           )}
-          {remarkOn(round, beds[round.home]?.name ?? '', messages, sounds)}
+          {remarkOn(sources)}
           {isAsking && <span className="le-unseen"> {messages.sortBeds(beds.map(({ name }) => name))}</span>}
         </LiveRegion>
         <div className="le-row le-sort-actions">
+          <ReadAloud phrases={voice.phrases} news={voice.news} newsId={`${entry.word} ${chosen.length}`} {...{ language, messages }} />
           {isDone ? (
             <NextButton label={messages.next} onClick={props.onNext} />
           ) : (
@@ -170,25 +156,7 @@ export function SortBoard({
           )}
         </div>
       </Scene>
-      <div
-        role="group"
-        aria-label={messages.sortBedsLabel}
-        className="le-beds"
-        data-part="beds"
-        {...layoutFor(beds.length)}
-      >
-        {beds.map(({ name }, at) => (
-          <Bed
-            key={name}
-            {...{ name, at, language }}
-            planted={planted[at] ?? []}
-            state={stateOf(round, at)}
-            isDisabled={isDone || chosen.includes(at)}
-            isTarget={drag.over === at}
-            onChoose={() => choose(at)}
-          />
-        ))}
-      </div>
+      <Beds {...{ beds, planted, round, messages }} target={drag.over} onChoose={choose} onHear={voice.readBed} />
     </div>
   );
 }

@@ -32,13 +32,17 @@ export type OwnSortMessages = {
   /** The button that opens a long rule on a small screen. */
   sortRule: string;
   sortNothing: string;
+  /** Names the picture button beside the list's rule, which reads the rule aloud. */
+  sortHearRule?: string;
+  /** Names the picture button on a bed, which reads the bed's name aloud. */
+  sortHearBed?: (bed: string) => string;
 };
 
 export type SortMessages = GameMessages & SpeechMessages & SummaryMessages & OwnSortMessages;
 
 const quoted = (letters: string[]): string => `“${letters.join('” and “')}”`;
 
-export const sortMessages: OwnSortMessages = {
+export const sortMessages: Required<OwnSortMessages> = {
   sortGame: 'Word sort',
   sortAsk: 'Which bed does it go in?',
   sortBeds: (names) => `The beds: ${names.map((name, at) => `${at + 1}, ${name}`).join('; ')}.`,
@@ -57,6 +61,8 @@ export const sortMessages: OwnSortMessages = {
   sortMended: 'That’s it. Now it can grow!',
   sortRule: 'Read the whole rule',
   sortNothing: 'This list has nothing to sort. Choose another game, or tell your teacher.',
+  sortHearRule: 'Hear the rule',
+  sortHearBed: (bed) => `Hear “${bed}”`,
 };
 
 export const SORT_DEFAULTS: readonly object[] = [

@@ -6,6 +6,11 @@ import { sumOfParts } from './sum-of-parts';
 const TRICKY_BED = /^tricky$|\b(tricky|exception|heart|sight) words?\b|^palabras difíciles$/;
 const SOUND_BED = /\b(as in|sounds? like|suena|como en)\b/;
 
+/** How the list's own text goes into a sentence. It differs for the eye and for a voice. */
+export type Quoting = { words: (text: string) => string; letters: (text: string) => string };
+
+export const AS_SHOWN: Quoting = { words: (text) => text, letters: (text) => text };
+
 /** A run of a word's letters. */
 type Span = { text: string; start: number; end: number };
 
@@ -18,7 +23,7 @@ function focusSpans(entry: WordEntry): Span[] {
 }
 
 /** "-ing" names the letters ing, and "a_e" those of a-e. */
-const asLetters = (name: string): string => name.replace(/_/g, '-').replace(/^-|-$/g, '');
+export const asLetters = (name: string): string => name.replace(/_/g, '-').replace(/^-|-$/g, '');
 
 /** The letters that a bed is named by, in a word with no focus to say where they are. */
 function spanNamed(word: string, name: string): Span[] {
@@ -36,20 +41,22 @@ export function whyBed(
   bed: string,
   parts: readonly WordPart[] | undefined,
   messages: OwnSortMessages,
+  quote = AS_SHOWN,
 ): string {
   const word = entry.word.trim().normalize();
   const name = bed.toLowerCase();
   const focus = focusSpans(entry);
   const spans = focus.length > 0 ? focus : spanNamed(word, name);
-  const letters = spans.map(({ text }) => text);
-  const pattern = letters.join('-').toLowerCase();
+  const pattern = spans.map(({ text }) => text.toLowerCase()).join('-');
+  const letters = spans.map(({ text }) => quote.letters(text));
+  const found = [quote.words(word), quote.letters(pattern)] as const;
   const [first] = spans;
 
   function whereLettersAre({ start, end }: Span): string {
     if (end - start === word.length) return messages.sortLook(letters);
-    if (spans.length > 1) return messages.sortHas(word, pattern);
-    if (end === word.length) return messages.sortEnds(word, pattern);
-    return start === 0 ? messages.sortStarts(word, pattern) : messages.sortHas(word, pattern);
+    if (spans.length > 1) return messages.sortHas(...found);
+    if (end === word.length) return messages.sortEnds(...found);
+    return start === 0 ? messages.sortStarts(...found) : messages.sortHas(...found);
   }
 
   if (first && asLetters(name) === pattern) return whereLettersAre(first);
@@ -61,11 +68,11 @@ export function whyBed(
   const isAboutJoin = (at: number): boolean =>
     !first || spans.some(({ start, end }) => start <= at + 1 && at - 1 <= end);
   if (sum?.joins.some(isAboutJoin)) {
-    const [terms, { change }] = [sum.terms.join(' + '), sum];
-    if (!change) return messages.sortSum(terms, word);
+    const [terms, { change }] = [quote.words(sum.terms.join(' + ')), sum];
+    if (!change) return messages.sortSum(terms, quote.words(word));
     return change.to
-      ? messages.sortSumChanges(terms, change.from, change.to)
-      : messages.sortSumDrops(terms, change.from);
+      ? messages.sortSumChanges(terms, quote.letters(change.from), quote.letters(change.to))
+      : messages.sortSumDrops(terms, quote.letters(change.from));
   }
 
   const isNamed = name.split(/[\s,:()]+/).some((piece) => asLetters(piece) === pattern);

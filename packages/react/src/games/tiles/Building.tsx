@@ -4,6 +4,7 @@ import { tilesToLay } from '@learn-em/core/internal';
 import { Character, type FigureOption } from '../../board/Character';
 import { Button } from '../../frame/Button';
 import { Icon } from '../../frame/Icon';
+import { EYE, TILES } from '../../frame/icons';
 import { NextButton } from '../../frame/NextButton';
 import { classes } from '../../frame/props';
 import { Text } from '../../frame/Text';
@@ -13,6 +14,7 @@ import { Clue } from '../../word/Clue';
 import { Caterpillar } from './Caterpillar';
 import type { TilesMessages } from './messages';
 import { News } from './News';
+import { ReadTiles } from './ReadTiles';
 import { Slots } from './Slots';
 import { Tray } from './Tray';
 import type { Cue } from './useCue';
@@ -27,8 +29,6 @@ type BuildingProps = FigureOption & {
   onCover: () => void;
   onNext: () => void;
 };
-
-const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 11v2';
 
 /** With more tiles than this, a phone's picture gives up some room to the tray. */
 const FEW_TILES = 12;
@@ -45,15 +45,15 @@ export function Building({
   onNext,
 }: BuildingProps): ReactElement {
   const { state, event, moves } = tiles;
-  const { step, isShown, speech } = cue;
+  const { step, isShown, isComing, speech } = cue;
   const laid = state.laid.length;
   // Before the deal, the number of tiles is unknown.
   const needed = laid + tilesToLay(state).length || 1;
   const isCrowded = (state.deal?.tiles.length ?? 0) > FEW_TILES;
   const reaction = step === 'building' && event ? (event.kind === 'correct' ? 'pleased' : 'puzzled') : 'calm';
   const isLooking = step === 'looking';
-  // Until the device has named its voices, the word is neither shown nor heard.
-  const isDealing = tiles.isDealing || (isLooking && !isShown && !speech.canSpeak);
+  const { isDealing } = tiles;
+  const news = { state, event, moves, entry, language, messages, isLooking, isShown, isDealing, isComing };
 
   return (
     <>
@@ -71,11 +71,12 @@ export function Building({
           <Clue {...{ entry, language, messages }} revealed={step === 'built'} />
         </div>
         <Slots {...{ state, entry, language, messages, isShown }} />
-        <News {...{ state, event, moves, entry, language, messages, isLooking, isShown, isDealing }} />
+        <News {...news} />
         <div className="le-row le-tiles-actions" data-part="actions">
+          <ReadTiles {...news} isDictated={speech.canSpeak} />
           <SpeakButtons speech={speech} messages={messages} />
           {step === 'building' && (
-            <button type="button" className="le-button" data-part="hint" onClick={tiles.look}>
+            <button type="button" className="le-button" data-part="hint" title={messages.tilesPeek} onClick={tiles.look}>
               <Icon path={EYE} />
               <Text>{messages.tilesPeek}</Text>
             </button>
@@ -83,8 +84,8 @@ export function Building({
         </div>
       </Scene>
       <div className="le-soil le-tiles-soil" data-part="soil">
-        {isLooking && (
-          <Button part="cover" isPrimary onClick={onCover}>
+        {isLooking && !isComing && (
+          <Button part="cover" icon={TILES} isPrimary onClick={onCover}>
             {messages.tilesCover}
           </Button>
         )}

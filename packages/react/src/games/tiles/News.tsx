@@ -7,7 +7,7 @@ import type { TilesMessages } from './messages';
 import { describeWord } from './Slots';
 import { tileName } from './tile-names';
 
-type NewsProps = {
+export type NewsProps = {
   /** Goes up with each move, so that the same news is heard again. */
   moves: number;
   state: TilesState;
@@ -19,24 +19,29 @@ type NewsProps = {
   isLooking: boolean;
   isShown: boolean;
   isDealing: boolean;
+  /** It is not yet known whether the word will be shown or heard. */
+  isComing: boolean;
 };
 
-function said({ state, event, entry, messages, isLooking, isShown, isDealing }: NewsProps): string {
+/** What the caterpillar says. For a voice, `quote` turns a tile into the names of its letters. */
+export function said(props: NewsProps, quote = (tile: string): string => tile): string {
+  const { state, event, entry, messages, isLooking, isShown, isDealing, isComing } = props;
   if (state.step === 'built') return messages[state.mistakes ? 'tilesBuiltAtLast' : 'tilesBuilt'](entry.word);
+  if (isComing) return messages.loading ?? '';
   if (isDealing) return messages.tilesComing;
   if (isLooking) return isShown ? messages.tilesLook : messages.tilesListen;
   const pointedOut = state.deal?.tiles[tileToPointOut(state)];
-  if (pointedOut) return messages.tilesHelp(pointedOut);
-  if (event?.kind === 'correct') return messages.tilesRight(event.tile);
-  if (event?.kind === 'nearly') return messages.tilesNearly(event.tile);
-  if (event?.kind === 'wrong') return messages.tilesWrong(event.tile);
+  if (pointedOut) return messages.tilesHelp(quote(pointedOut));
+  if (event?.kind === 'correct') return messages.tilesRight(quote(event.tile));
+  if (event?.kind === 'nearly') return messages.tilesNearly(quote(event.tile));
+  if (event?.kind === 'wrong') return messages.tilesWrong(quote(event.tile));
   return state.laid.length > 0 ? messages.tilesNext : messages.tilesFirst;
 }
 
 /** What the eye gets from the rest of the screen, and so is only announced. */
 function announced(props: NewsProps): string {
   const { state, event, entry, messages, isLooking, isShown, isDealing } = props;
-  if (state.step === 'built' || isDealing) return '';
+  if (state.step === 'built' || isDealing || props.isComing) return '';
   const clue = describeClue(entry, messages);
   if (isLooking) return isShown ? `${entry.word}. ${describeWord(props)} ${clue}` : clue;
   const tiles = state.deal?.tiles ?? [];
@@ -47,7 +52,6 @@ function announced(props: NewsProps): string {
   return `${clue} ${describeWord(props)} ${messages.tilesLeft(left)}`;
 }
 
-/** What the caterpillar says. */
 export function News(props: NewsProps): ReactElement {
   const { moves, state, entry, language } = props;
   const text = said(props);

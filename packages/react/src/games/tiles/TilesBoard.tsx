@@ -1,17 +1,16 @@
 import { forwardRef, useImperativeHandle, useRef, type ComponentType, type KeyboardEvent } from 'react';
-import type { Problem, WordEntry } from '@learn-em/core';
 import { GameFrame } from '../../frame/GameFrame';
-import { ProblemNotice } from '../../frame/ProblemNotice';
-import type { CommonProps, LoadingOption } from '../../frame/props';
+import type { CommonProps } from '../../frame/props';
 import { useKeptFocus } from '../../frame/useKeptFocus';
 import { useMessages } from '../../messages/useMessages';
+import { useSettings } from '../../provider/useSettings';
+import { useChime } from '../../speech/useChime';
 import type { FigureProps } from '../flower/figure-props';
 import { Building } from './Building';
 import { TILES_DEFAULTS, type TilesMessages } from './messages';
 import { moveAmongTiles } from './Tray';
 import { useCue } from './useCue';
 import { useTiles, type TilesOptions } from './useTiles';
-import { Waiting } from './Waiting';
 
 export type TilesBoardProps = CommonProps<TilesMessages> & {
   /** A component of your own in place of the caterpillar. Its `petals` are the tiles laid. */
@@ -22,33 +21,29 @@ export type TilesBoardProps = CommonProps<TilesMessages> & {
   autoFocus?: boolean;
 };
 
-type Props = TilesBoardProps &
-  LoadingOption &
-  Omit<TilesOptions, 'entry'> & { entry: WordEntry | undefined; problem?: Problem; onNext: () => void };
-
-/** It is never shown or played. It spares each hook the case of having no word. */
-const STAND_IN: WordEntry = { word: '' };
+type Props = TilesBoardProps & TilesOptions & { onNext: () => void };
 
 /** Takes a word through its steps: see or hear it, build it, and move on. */
 export const TilesBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(function TilesBoard(props, ref) {
-  const { entry, figure, language, loading, problem, speak = true, onNext } = props;
+  const { entry, figure, language, speak = true, onNext } = props;
   const messages = useMessages(TILES_DEFAULTS, props.messages);
+  const settings = useSettings(props.settings);
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
-  const tiles = useTiles({ ...props, entry: entry ?? STAND_IN });
-  const cue = useCue(root, tiles.state, entry, language, speak);
-  const { step } = cue;
-  useKeptFocus(root, `${step} ${entry?.word}`, '[data-part=cover],[data-part=tiles],[data-part=next]');
+  const tiles = useTiles(props, useChime(settings));
+  const cue = useCue(root, tiles.state, { entry, language, speak, settings });
+  const { step, isComing } = cue;
+  useKeptFocus(root, `${step} ${entry.word}`, '[data-part=cover],[data-part=tiles],[data-part=next]');
 
   function cover(): void {
     // An iPad speaks only after a tap.
-    if (!tiles.state.deal) cue.speech.say();
+    if (!tiles.state.deal) cue.dictate();
     tiles.cover(cue.isShown);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (step === 'building') return moveAmongTiles(event, language);
-    if (!entry || event.key !== 'Enter' || event.repeat || event.target !== root.current) return;
+    if (isComing || event.key !== 'Enter' || event.repeat || event.target !== root.current) return;
     // Focus is about to move to a button, which the same press must not go on to click.
     event.preventDefault();
     if (step === 'built') onNext();
@@ -60,19 +55,13 @@ export const TilesBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(func
       ref={root}
       host={props}
       game="tiles"
-      status={entry ? (step === 'built' ? 'won' : 'playing') : loading ? 'loading' : 'ready'}
+      status={step === 'built' ? 'won' : 'playing'}
       label={messages.tilesGame}
       lang={messages.language}
-      autoFocus={props.autoFocus && !!entry}
+      autoFocus={props.autoFocus}
       onKeyDown={onKeyDown}
     >
-      {problem ? (
-        <ProblemNotice messages={messages}>{messages.problem(problem)}</ProblemNotice>
-      ) : entry ? (
-        <Building {...{ tiles, cue, figure, entry, language, messages, onNext }} onCover={cover} />
-      ) : (
-        <Waiting figure={figure} says={loading ? messages.loading : undefined} />
-      )}
+      <Building {...{ tiles, cue, figure, entry, language, messages, onNext }} onCover={cover} />
     </GameFrame>
   );
 });

@@ -1,5 +1,5 @@
-import { useEffect, type RefObject } from 'react';
-import type { WordEntry } from '@learn-em/core';
+import { useCallback, useEffect, type RefObject } from 'react';
+import type { PupilSettings, WordEntry } from '@learn-em/core';
 import type { TilesState } from '@learn-em/core/internal';
 import { holdsFocus } from '../../frame/focus';
 import { useIsAwaitingVoices } from '../../speech/useIsAwaitingVoices';
@@ -12,24 +12,33 @@ export type Cue = {
   /** The round's step, except that it goes back to `looking` if the voice fails before the word was ever seen. */
   step: TilesState['step'];
   isShown: boolean;
+  /** The device has not yet named its voices, so the word is neither shown nor heard, and cannot be built. */
+  isComing: boolean;
+  /** Says the word unasked, unless the screen is read out as it comes, which says it too. */
+  dictate: () => void;
 };
+
+type CueOptions = { entry: WordEntry; language: string; speak: boolean; settings: PupilSettings };
 
 /** Hearing alone cannot tell their from there, so a word is shown unless it has both a voice and a clue. */
 export function useCue(
   root: RefObject<HTMLElement | null>,
   state: TilesState,
-  entry: WordEntry | undefined,
-  language: string,
-  speak: boolean,
+  { entry, language, speak, settings }: CueOptions,
 ): Cue {
-  const speech = useSpeech(entry, language, speak && !!entry);
-  const { say } = speech;
+  const speech = useSpeech(entry, language, speak, settings);
+  const { say, canSpeak } = speech;
+  const isReadOut = settings.readAloud === 'always';
+  const dictate = useCallback((): void => {
+    if (!isReadOut) say();
+  }, [say, isReadOut]);
   useEffect(() => {
-    if (holdsFocus(root.current)) say();
-  }, [root, say]);
+    if (holdsFocus(root.current)) dictate();
+  }, [root, dictate]);
 
-  const mayBeHeard = useIsAwaitingVoices(speak) || speech.canSpeak;
-  const needsShowing = !state.isSeen && !(mayBeHeard && entry && hasClue(entry));
+  const mayBeHeard = useIsAwaitingVoices(settings.speak ?? speak) || canSpeak;
+  const needsShowing = !state.isSeen && !(mayBeHeard && hasClue(entry));
   const step = needsShowing && state.step === 'building' ? 'looking' : state.step;
-  return { speech, step, isShown: step === 'looking' && (needsShowing || state.isSeen) };
+  const isShown = step === 'looking' && (needsShowing || state.isSeen);
+  return { speech, step, isShown, isComing: step === 'looking' && !isShown && !canSpeak, dictate };
 }

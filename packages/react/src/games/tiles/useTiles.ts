@@ -14,6 +14,7 @@ import {
 } from '@learn-em/core/internal';
 import { useBrowserLayoutEffect } from '../../frame/browser';
 import { useSounds } from '../../sounds/useSounds';
+import type { Chime } from '../../speech/useChime';
 
 export type TilesOptions = {
   entry: WordEntry;
@@ -39,7 +40,7 @@ export type Tiles = {
 };
 
 /** Plays one word. Its tiles are dealt once, when they are asked for, so sounds that come later change none. */
-export function useTiles({ entry, language, seed, saved, onSave, onRoundEnd }: TilesOptions): Tiles {
+export function useTiles({ entry, language, seed, saved, onSave, onRoundEnd }: TilesOptions, chime: (chime: Chime) => void): Tiles {
   const { word } = entry;
   const state = useMemo(() => readTiles(saved, word), [saved, word]);
   const { sounds, isComing } = useSounds(baseLanguage(language) === 'en');
@@ -59,7 +60,11 @@ export function useTiles({ entry, language, seed, saved, onSave, onRoundEnd }: T
     latest.current = after;
     setNews(({ moves }) => ({ event: events[0], moves: moves + 1 }));
     if (hasChanged) onSave(saveTiles(after));
-    if (events.some(({ kind }) => kind === 'built')) onRoundEnd?.(tilesResult(entry, language, after));
+    const isBuilt = events.some(({ kind }) => kind === 'built');
+    const [first] = events;
+    // A tile that is nearly right is no mistake, so it has no sound.
+    if (first && first.kind !== 'nearly') chime(isBuilt ? 'win' : first.kind === 'wrong' ? 'wrong' : 'right');
+    if (isBuilt) onRoundEnd?.(tilesResult(entry, language, after));
   }
 
   function cover(isSeen: boolean): void {

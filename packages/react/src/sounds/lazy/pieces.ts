@@ -50,14 +50,3 @@ export function fillSlots(message: string, slip: Slip, sentence: Sentence): Piec
     .split(/\{(\w+)\}/)
     .flatMap((text, index) => (index % 2 ? slotPieces(text, slip, sentence) : text ? asText(text) : []));
 }
-
-/** Letters as they are said: capitals, which no voice takes for the word "a", and `blank` inside a split digraph. */
-export function letterNames(letters: string, names: { blank: string; apostropheName?: string }): string {
-  function nameOf(letter: string): string {
-    if (letter === '-' && /^.-e$/i.test(letters)) return names.blank;
-    if (/['’]/.test(letter)) return names.apostropheName ?? letter;
-    // The capital of ß is two letters.
-    return letter === 'ß' ? letter : letter.toUpperCase();
-  }
-  return (letters.replace(/^-/, '').match(/\P{M}\p{M}*/gu) ?? []).map(nameOf).join(', ');
-}

@@ -1,6 +1,7 @@
 import { explainSpelling, type Cause, type Explanation } from '@learn-em/core/sounds';
 import type { WhyMessages } from '../messages';
-import { fillSlots, letterNames, type Piece } from './pieces';
+import { letterNames } from '../../speech/letter-names';
+import { fillSlots, type Piece } from './pieces';
 import { sentenceFor, type Sentence } from './sentence';
 
 /** Why one attempt was wrong, ready to show and to say. */
