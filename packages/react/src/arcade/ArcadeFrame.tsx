@@ -57,7 +57,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
 
   const entry = play.setup.isReady ? spelling?.entry : undefined;
   const language = spelling?.language ?? '';
-  const speech = useSpeech(entry, language, !!props.speak, entry ? settings : { speak: false });
+  const speech = useSpeech(entry, language, !!props.speak, settings);
   const { say } = speech;
   useEffect(() => {
     if (holdsFocus(board.current)) say();
@@ -186,7 +186,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
           </div>
           <div className="le-row le-tools">
             {play.setup.isReady && <ReadArcade {...sources} />}
-            <SpeakButtons speech={speech} messages={messages} />
+            {entry && <SpeakButtons speech={speech} messages={messages} />}
             {spelling && button('hint', messages.arcadePeek, EYE, onBoard(arcade.peek), !isOver && !isShown)}
           </div>
           <div className="le-arrows" dir="ltr" data-repeats="">
