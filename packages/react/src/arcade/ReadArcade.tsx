@@ -6,7 +6,12 @@ import { shownNews, type NewsSources } from './news';
 import { hasEnded } from './play';
 
 /** All that is read unasked during play. Positions and the word so far are for a screen reader, and would never end. */
-function letterTaken({ play: { events: [event] }, messages }: NewsSources): Phrase {
+function letterTaken({
+  play: {
+    events: [event],
+  },
+  messages,
+}: NewsSources): Phrase {
   const quote = (letters: string): string => spelledOut(letters, messages);
   if (event?.kind === 'correct') return messages.arcadeCorrect(quote(event.letter));
   return event?.kind === 'wrong' && messages.arcadeWrong(quote(event.letter), quote(event.expected));

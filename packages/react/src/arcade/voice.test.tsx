@@ -42,7 +42,11 @@ describe.each([
     render(<Game words={words} seed={1} stepMode settings={{ readAloud: 'on-tap' }} />);
     click('start');
     click('read-aloud');
-    expect([status(), ...synthesis.queue.map(({ text }) => text)]).toEqual(['playing', goal, 'The blank is hot.']);
+    expect([status(), ...synthesis.queue.map(({ text }) => text)]).toEqual([
+      'playing',
+      goal,
+      'The blank is hot.',
+    ]);
   });
 
   it('moves only when the child does, if she has chosen less motion', async () => {
@@ -57,7 +61,10 @@ describe.each([
     click('start');
     await lose();
     expect(news()).toContain('Enter');
-    fireEvent(part('up'), Object.defineProperty(createEvent.pointerDown(part('up')), 'pointerType', { value: 'touch' }));
+    fireEvent(
+      part('up'),
+      Object.defineProperty(createEvent.pointerDown(part('up')), 'pointerType', { value: 'touch' }),
+    );
     expect(news()).toContain('That is not a spelling mistake.');
     expect(news()).not.toContain('Enter');
   });

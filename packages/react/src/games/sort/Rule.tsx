@@ -16,7 +16,13 @@ export function Rule({ rule, language, messages, onHear }: RuleProps): ReactElem
   return (
     <div className="le-rule" data-long={isLong} data-open={isOpen}>
       <div className="le-card">
-        {onHear && <HearButton part="hear-rule" label={messages.sortHearRule ?? sortMessages.sortHearRule} onClick={onHear} />}
+        {onHear && (
+          <HearButton
+            part="hear-rule"
+            label={messages.sortHearRule ?? sortMessages.sortHearRule}
+            onClick={onHear}
+          />
+        )}
         <p key={rule} data-part="rule" lang={language} dir="auto">
           <Unbroken>{rule}</Unbroken>
         </p>

@@ -130,7 +130,13 @@ export function SortBoard({
           <Hedgehog mood={mood} />
         </Character>
         <div className="le-packet-space" style={{ '--le-cells': letters.length } as CSSProperties}>
-          <p key={entry.word} className="le-packet" dir={directionOf(entry.word)} data-done={isDone} {...drag.handle}>
+          <p
+            key={entry.word}
+            className="le-packet"
+            dir={directionOf(entry.word)}
+            data-done={isDone}
+            {...drag.handle}
+          >
             {entry.emoji && <span aria-hidden="true">{entry.emoji}</span>}
             <span data-part="word" tabIndex={-1} lang={language} dir={directionOf(entry.word)} translate="no">
               {isAsking ? <Text>{entry.word}</Text> : <FocusedWord entry={entry} />}
@@ -148,7 +154,12 @@ export function SortBoard({
           {isAsking && <span className="le-unseen"> {messages.sortBeds(beds.map(({ name }) => name))}</span>}
         </LiveRegion>
         <div className="le-row le-sort-actions">
-          <ReadAloud phrases={voice.phrases} news={voice.news} newsId={`${entry.word} ${chosen.length}`} {...{ language, messages }} />
+          <ReadAloud
+            phrases={voice.phrases}
+            news={voice.news}
+            newsId={`${entry.word} ${chosen.length}`}
+            {...{ language, messages }}
+          />
           {isDone ? (
             <NextButton label={messages.next} onClick={props.onNext} />
           ) : (
@@ -156,7 +167,12 @@ export function SortBoard({
           )}
         </div>
       </Scene>
-      <Beds {...{ beds, planted, round, messages }} target={drag.over} onChoose={choose} onHear={voice.readBed} />
+      <Beds
+        {...{ beds, planted, round, messages }}
+        target={drag.over}
+        onChoose={choose}
+        onHear={voice.readBed}
+      />
     </div>
   );
 }

@@ -28,7 +28,8 @@ const WHY: Record<string, string> = {
 const parts = (name: string) => [...document.querySelectorAll<HTMLElement>(`[data-part=${name}]`)];
 const word = () => parts('word')[0]!.textContent;
 const bed = (isRight: boolean) => parts('group')[Number((word() === 'day') === isRight)]!;
-const aMoment = () => act(() => new Promise<void>((done) => setTimeout(done)));
+/** News is read in a microtask, and what comes before the next timer would wait behind it. */
+const aMoment = () => act(() => Promise.resolve().then(() => new Promise<void>((done) => setTimeout(done))));
 
 async function setUp(props: Partial<WordSortProps>, languages = ['en-GB']) {
   const synthesis = fakeSpeech(languages.map((language) => voice(language)));

@@ -26,7 +26,9 @@ export function sumOfParts(word: string, parts: readonly WordPart[], start = 0):
   const [part, ...later] = parts;
   if (!part) return start === word.length ? { terms: [], joins: [] } : undefined;
   const spellings: Spelling[] =
-    later[0]?.kind === 'suffix' ? spellingsBeforeSuffix(part.text) : [{ terms: [part.text], letters: part.text }];
+    later[0]?.kind === 'suffix'
+      ? spellingsBeforeSuffix(part.text)
+      : [{ terms: [part.text], letters: part.text }];
   for (const { terms, letters, change } of spellings) {
     const end = start + letters.length;
     const rest = word.startsWith(letters, start) && sumOfParts(word, later, end);

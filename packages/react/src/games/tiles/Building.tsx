@@ -76,7 +76,13 @@ export function Building({
           <ReadTiles {...news} isDictated={speech.canSpeak} />
           <SpeakButtons speech={speech} messages={messages} />
           {step === 'building' && (
-            <button type="button" className="le-button" data-part="hint" title={messages.tilesPeek} onClick={tiles.look}>
+            <button
+              type="button"
+              className="le-button"
+              data-part="hint"
+              title={messages.tilesPeek}
+              onClick={tiles.look}
+            >
               <Icon path={EYE} />
               <Text>{messages.tilesPeek}</Text>
             </button>

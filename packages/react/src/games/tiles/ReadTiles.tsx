@@ -11,7 +11,9 @@ export function ReadTiles({ isDictated, ...props }: NewsProps & { isDictated: bo
   const remark = said(props, (tile) => spelledOut(tile, names));
   const isBuilt = state.step === 'built';
   const word = (isShown || isDictated) && { text: entry.word, language };
-  const clue = isBuilt ? [{ text: entry.clue || entry.sentence || '', language }] : clueToRead(entry, language, messages);
+  const clue = isBuilt
+    ? [{ text: entry.clue || entry.sentence || '', language }]
+    : clueToRead(entry, language, messages);
   const phrases = isBuilt ? [remark, ...clue] : isLooking ? [remark, word, ...clue] : [word, remark, ...clue];
 
   const isWaiting = props.isComing || props.isDealing;

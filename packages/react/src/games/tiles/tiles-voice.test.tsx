@@ -15,7 +15,8 @@ const RAIN = { word: 'rain', focus: 'r[ai]n', sentence: 'The rain is wet.' };
 
 const parts = (name: string) => [...document.querySelectorAll<HTMLElement>(`[data-part=${name}]`)];
 const tile = (text: string) => parts('tile').find((one) => one.textContent === text);
-const aMoment = () => act(() => new Promise<void>((done) => setTimeout(done)));
+/** News is read in a microtask, and what comes before the next timer would wait behind it. */
+const aMoment = () => act(() => Promise.resolve().then(() => new Promise<void>((done) => setTimeout(done))));
 
 async function setUp(settings: WordTilesProps['settings']) {
   const synthesis = fakeSpeech([voice('en-GB')]);

@@ -40,7 +40,10 @@ export type Tiles = {
 };
 
 /** Plays one word. Its tiles are dealt once, when they are asked for, so sounds that come later change none. */
-export function useTiles({ entry, language, seed, saved, onSave, onRoundEnd }: TilesOptions, chime: (chime: Chime) => void): Tiles {
+export function useTiles(
+  { entry, language, seed, saved, onSave, onRoundEnd }: TilesOptions,
+  chime: (chime: Chime) => void,
+): Tiles {
   const { word } = entry;
   const state = useMemo(() => readTiles(saved, word), [saved, word]);
   const { sounds, isComing } = useSounds(baseLanguage(language) === 'en');
