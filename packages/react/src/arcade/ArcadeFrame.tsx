@@ -5,12 +5,12 @@ import { GameFrame } from '../frame/GameFrame';
 import { Icon } from '../frame/Icon';
 import { AGAIN, ARROW, EYE, HOURGLASS, PAUSE, PLAY, STOP } from '../frame/icons';
 import { LiveRegion } from '../frame/LiveRegion';
-import { ProblemNotice } from '../frame/ProblemNotice';
 import { Text } from '../frame/Text';
 import { gameMessages } from '../messages/messages';
 import { useMessages } from '../messages/useMessages';
 import { useSettings } from '../provider/useSettings';
 import { speechMessages } from '../speech/messages';
+import { ReadAloud } from '../speech/ReadAloud';
 import { SpeakButtons } from '../speech/SpeakButtons';
 import { useSpeech } from '../speech/useSpeech';
 import { showCells } from '../word/cells';
@@ -120,7 +120,11 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
       {...rootHandlers}
     >
       {problem ? (
-        <ProblemNotice>{messages.problem(problem)}</ProblemNotice>
+        // Not a <ProblemNotice>, whose scenery these games do not otherwise carry.
+        <p role="alert" className="le-card le-problem" data-part="problem">
+          <Text>{messages.problem(problem)}</Text>
+          <ReadAloud phrases={[messages.problem(problem)]} messages={messages} />
+        </p>
       ) : (
         <div className="le-scene le-arcade" data-part="scene" {...inputHandlers}>
           <div className="le-row le-bar">
