@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { WordEntry } from '@learn-em/core';
+import { FocusedWord } from '../../board/FocusedWord';
 import { Icon } from '../../frame/Icon';
 import { BedFlower } from './BedFlower';
 import { BedVisitor } from './BedVisitor';
-import { FocusedWord } from './FocusedWord';
 import { Unbroken } from './Unbroken';
 
 /** `home` is the word's own bed, pointed out after a wrong one. */

@@ -1,8 +1,7 @@
-import { useEffect, useRef, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import {
   baseLanguage,
   chooseBed,
-  directionOf,
   isPlanted,
   lettersOf,
   saveSortRound,
@@ -13,7 +12,6 @@ import { Character } from '../../board/Character';
 import { focusWithin, holdsFocus } from '../../frame/focus';
 import { LiveRegion } from '../../frame/LiveRegion';
 import { NextButton } from '../../frame/NextButton';
-import { Text } from '../../frame/Text';
 import { useKeptFocus } from '../../frame/useKeptFocus';
 import { Scene } from '../../garden/Scene';
 import { keyAfter } from '../../picker/arrow-keys';
@@ -26,9 +24,9 @@ import { useChime } from '../../speech/useChime';
 import { useSpeech } from '../../speech/useSpeech';
 import { Beds } from './Beds';
 import { bedsOf } from './beds-of';
-import { FocusedWord } from './FocusedWord';
 import { Hedgehog } from './Hedgehog';
 import type { SortMessages } from './messages';
+import { Packet } from './Packet';
 import { plantedWords } from './planted-words';
 import { remarkOn } from './remark';
 import { Rule } from './Rule';
@@ -129,20 +127,7 @@ export function SortBoard({
         >
           <Hedgehog mood={mood} />
         </Character>
-        <div className="le-packet-space" style={{ '--le-cells': letters.length } as CSSProperties}>
-          <p
-            key={entry.word}
-            className="le-packet"
-            dir={directionOf(entry.word)}
-            data-done={isDone}
-            {...drag.handle}
-          >
-            {entry.emoji && <span aria-hidden="true">{entry.emoji}</span>}
-            <span data-part="word" tabIndex={-1} lang={language} dir={directionOf(entry.word)} translate="no">
-              {isAsking ? <Text>{entry.word}</Text> : <FocusedWord entry={entry} />}
-            </span>
-          </p>
-        </div>
+        <Packet {...{ round, messages }} handle={drag.handle} />
         <LiveRegion id={`${entry.word} ${chosen.length}`} className="le-card le-remark">
           {isAsking && (
             <span className="le-unseen">

@@ -75,3 +75,10 @@ export const Spanish: Story = {
   args: { words: marked('[b]arco a[b]eja [v]aca nie[v]e'), language: 'es', messages: spanishMessages },
   play: sortUntil('Plántala en'),
 };
+export const LargestTextOnAPhone: Story = {
+  args: {
+    settings: { textSize: 'largest', letterSpacing: 'widest', wordChunks: true, readAloud: 'on-tap' },
+    style: { width: 320 },
+  },
+  play: sortUntil('Plant it in'),
+};

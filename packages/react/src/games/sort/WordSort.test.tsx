@@ -179,3 +179,18 @@ test('hydrates what a server drew', async () => {
   expect([onRecoverableError.mock.calls, parts('group', container).length]).toEqual([[], 2]);
   act(() => root.unmount());
 });
+
+test('shows a translation at a tap and the word in chunks, and its keys still choose a bed', async () => {
+  const pair = [
+    { word: 'rabbit', group: 'animal', translation: 'królik' },
+    { word: 'carrot', group: 'food', translation: 'marchewka' },
+  ];
+  const { onRoundEnd } = setUp({ words: { language: 'en', words: pair }, settings: { wordChunks: true } });
+  const { word, translation } = pair.find((entry) => entry.word === part('word').textContent)!;
+  const chunks = [...part('word').querySelectorAll('[data-chunk]')].map((chunk) => chunk.textContent);
+  expect([chunks.length, chunks.join('')]).toEqual([2, word]);
+  await userEvent.click(part('translate'));
+  expect(part('translation').textContent).toBe(translation);
+  await userEvent.keyboard('1');
+  expect(onRoundEnd).toHaveBeenCalledOnce();
+});

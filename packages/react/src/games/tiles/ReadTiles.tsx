@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { spelledOut } from '../../speech/letter-names';
-import { clueToRead } from '../../speech/phrases';
+import { clueToRead, wholeClueToRead } from '../../speech/phrases';
 import { ReadAloud } from '../../speech/ReadAloud';
 import { said, type NewsProps } from './News';
 
@@ -11,9 +11,7 @@ export function ReadTiles({ isDictated, ...props }: NewsProps & { isDictated: bo
   const remark = said(props, (tile) => spelledOut(tile, names));
   const isBuilt = state.step === 'built';
   const word = (isShown || isDictated) && { text: entry.word, language };
-  const clue = isBuilt
-    ? [{ text: entry.clue || entry.sentence || '', language }]
-    : clueToRead(entry, language, messages);
+  const clue = isBuilt ? [wholeClueToRead(entry, language)] : clueToRead(entry, language, messages);
   const phrases = isBuilt ? [remark, ...clue] : isLooking ? [remark, word, ...clue] : [word, remark, ...clue];
 
   const isWaiting = props.isComing || props.isDealing;

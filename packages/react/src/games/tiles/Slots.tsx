@@ -1,6 +1,8 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { splitFocus, type WordEntry } from '@learn-em/core';
+import type { WordEntry } from '@learn-em/core';
 import { directionOf, graphemes, slotsOf, type Slot, type TilesState } from '@learn-em/core/internal';
+import { FocusedWord } from '../../board/FocusedWord';
+import { useChunks } from '../../sounds/useChunks';
 import { joinedText } from '../../word/joining';
 import type { TilesMessages } from './messages';
 import { letterNames } from './tile-names';
@@ -8,6 +10,7 @@ import { letterNames } from './tile-names';
 /** Rough widths in ems, from which the word is sized to its room. */
 const LETTER_WIDTH = 0.6;
 const TILE_EDGES = 0.65;
+const CHUNK_GAP = 0.35;
 
 type SlotsProps = {
   state: TilesState;
@@ -36,14 +39,14 @@ export function Slots(props: SlotsProps): ReactElement {
   const { state, entry, language, isShown } = props;
   const slots = slotsOf(state);
   const cells = (state.deal?.pieces ?? []).map(({ text }) => ({ text, key: text }));
-  const width = graphemes(entry.word).length * LETTER_WIDTH + (isShown ? 1 : slots.length) * TILE_EDGES;
+  const gaps = useChunks(entry.word, language).length * CHUNK_GAP;
+  const edges = isShown ? TILE_EDGES + gaps : slots.length * TILE_EDGES;
+  const width = graphemes(entry.word).length * LETTER_WIDTH + edges;
   if (!isShown && slots.length === 0) return <div className="le-slots" />;
 
   const content: ReactNode = isShown ? (
     <span className="le-card le-shown">
-      {(splitFocus(entry) ?? [{ text: entry.word, isFocus: false }]).map(({ text, isFocus }, index) =>
-        isFocus ? <u key={index}>{text}</u> : text,
-      )}
+      <FocusedWord {...{ entry, language }} Focus="u" />
     </span>
   ) : (
     slots.map(({ text, state: filled }, index) => (

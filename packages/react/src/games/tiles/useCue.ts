@@ -36,7 +36,7 @@ export function useCue(
     if (holdsFocus(root.current)) dictate();
   }, [root, dictate]);
 
-  const mayBeHeard = useIsAwaitingVoices(settings.speak ?? speak) || canSpeak;
+  const mayBeHeard = useIsAwaitingVoices(speak, settings) || canSpeak;
   const needsShowing = !state.isSeen && !(mayBeHeard && hasClue(entry));
   const step = needsShowing && state.step === 'building' ? 'looking' : state.step;
   const isShown = step === 'looking' && (needsShowing || state.isSeen);
