@@ -121,10 +121,12 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
     >
       {problem ? (
         // Not a <ProblemNotice>, whose scenery these games do not otherwise carry.
-        <p role="alert" className="le-card le-problem" data-part="problem">
-          <Text>{messages.problem(problem)}</Text>
+        <div className="le-card le-said le-problem">
+          <span role="alert" dir="auto" data-part="problem">
+            <Text>{messages.problem(problem)}</Text>
+          </span>
           <ReadAloud phrases={[messages.problem(problem)]} messages={messages} />
-        </p>
+        </div>
       ) : (
         <div className="le-scene le-arcade" data-part="scene" {...inputHandlers}>
           <div className="le-row le-bar">

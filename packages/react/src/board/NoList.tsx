@@ -34,7 +34,7 @@ export function NoList<Messages extends GameMessages>({
       lang={messages.language}
     >
       {problem ? (
-        <ProblemNotice>{messages.problem(problem)}</ProblemNotice>
+        <ProblemNotice messages={messages}>{messages.problem(problem)}</ProblemNotice>
       ) : (
         <game.Waiting language={host.language} messages={messages} figure={host.figure} />
       )}

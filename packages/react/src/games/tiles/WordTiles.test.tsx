@@ -4,7 +4,7 @@ import { StrictMode, useState } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import * as sounds from '@learn-em/core/sounds';
+import * as sounds from '../../sounds/lazy';
 import { useSounds } from '../../sounds/useSounds';
 import type { FigureProps } from '../flower/figure-props';
 import { WordTiles, type WordTilesProps } from './WordTiles';
