@@ -39,6 +39,20 @@ describe('loadWeek', () => {
     expect({ ...support, list: { ...support.list, words: core.list.words } }).toEqual(core);
   });
 
+  it.each(schemeCatalog)(
+    'starts only the youngest on pictures, tiles and fewer keys: $title',
+    async (year) => {
+      const isYoungest = ['england-year-1', 'us-grade-k'].includes(year.id);
+      for (const { id } of year.weeks) {
+        const { list, steps, settings } = await loadWeek(id);
+        expect(steps[0]?.game).toBe(isYoungest ? 'tiles' : 'sort');
+        expect(settings).toEqual(isYoungest ? { fewerKeys: true, readAloud: 'always' } : undefined);
+        if (isYoungest)
+          expect(list.words.map(({ emoji }) => (emoji ? 'P' : '-')).join(''), id).toMatch(/^P*-*$/);
+      }
+    },
+  );
+
   it('gives each caller its own copy', async () => {
     (await loadWeek(DOUBLING)).list.words[0]!.word = 'changed';
     expect(wordsOf((await loadWeek(DOUBLING)).list.words)).not.toContain('changed');
