@@ -8,6 +8,7 @@ import { collectWords } from './list/collect';
 import { guessLanguage } from './list/language';
 import { warnOfRudeWords } from './list/rude-words';
 import { sectionsOf } from './list/sections';
+import { withoutSpareClues } from './list/spare-clues';
 import { newReading, quote, Refusal, type Reading } from './reading';
 import type { ReadOptions, ReadResult } from './result';
 import { readText } from './files/read-text';
@@ -110,7 +111,12 @@ async function finish(reading: Reading): Promise<ReadResult> {
   const { rule, sections } = sectionsOf(reading, language);
   return {
     ok: true,
-    list: { ...(title && { title }), language, words, ...(rule && { rule }) },
+    list: {
+      ...(title && { title }),
+      language,
+      words: reading.hasSpareClues ? withoutSpareClues(words, language) : words,
+      ...(rule && { rule }),
+    },
     warnings: warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     ...(sections.length > 1 && { sections }),
     ...(columns && { columns }),

@@ -44,6 +44,8 @@ export type Reading = {
   language?: string;
   /** A table was read, which checks the `column` option for itself. */
   hasColumns?: boolean;
+  /** Translations were also taken as clues, which English words do not need. */
+  hasSpareClues?: boolean;
 } & Pick<Extract<ReadResult, { ok: true }>, 'columns' | 'sheets'>;
 
 export function newReading(options: ReadOptions): Reading {

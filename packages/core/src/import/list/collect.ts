@@ -87,7 +87,7 @@ function inOrder(found: Found[]): Found[] {
 function entryOf(word: string, found: Found, warn: (doubt: Doubt) => unknown): WordEntry {
   const entry: WordEntry = { word };
   if (found.level) entry.level = found.level;
-  for (const part of ['clue', 'sentence', 'emoji', 'group'] as const) {
+  for (const part of ['clue', 'sentence', 'emoji', 'group', 'translation'] as const) {
     const text = cleanText(found[part] ?? '')
       .replace(/\s+/g, ' ')
       .trim();

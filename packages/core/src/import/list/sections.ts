@@ -3,6 +3,7 @@ import type { WordList } from '../../words/word-list';
 import { newReading, Refusal, type Found, type Reading } from '../reading';
 import { collectWords, withinLimit } from './collect';
 import { titlesByLine } from './section-titles';
+import { withoutSpareClues } from './spare-clues';
 
 type Section = { title: string; list: WordList };
 
@@ -12,7 +13,7 @@ export function sectionsOf(reading: Reading, language: string): { rule?: string;
   if (!reading.bySheet || reading.bySheet.length < 2) return own;
   const sections = reading.bySheet.flatMap(({ name, reading: sheet }) => {
     const { rule, sections: inner } = sheet === reading ? own : divide(sheet, language);
-    if (inner.length < 2) return sectionOf(name, sheet.found, sheet.language ?? language, rule);
+    if (inner.length < 2) return sectionOf(name, sheet, sheet.language ?? language, rule);
     return inner.map(({ title, list }) => ({
       title: `${name}, ${title}`,
       list: { ...list, title: `${name}, ${title}` },
@@ -39,7 +40,12 @@ function divide(reading: Reading, language: string): { rule?: string; sections: 
   const rule = joinRules(byOwner.get('') ?? [], reading);
   const sections = [...groups].flatMap(([title, words]) => {
     const ownRule = title ? joinRules(byOwner.get(title) ?? [], reading) : undefined;
-    return sectionOf(title || (reading.title ?? 'Other words'), words, language, ownRule ?? rule);
+    return sectionOf(
+      title || (reading.title ?? 'Other words'),
+      { ...reading, found: words },
+      language,
+      ownRule ?? rule,
+    );
   });
   return { rule, sections };
 }
@@ -64,10 +70,16 @@ function joinRules(rules: Reading['rules'], { warnings }: Reading): string | und
 }
 
 /** The whole list has already given the warnings. A section with no words to play is left out. */
-function sectionOf(name: string, found: Found[], language: string, rule?: string): Section[] {
+function sectionOf(
+  name: string,
+  { found, hasSpareClues }: Reading,
+  language: string,
+  rule?: string,
+): Section[] {
   const title = [...name.slice(0, 400)].slice(0, 200).join('');
   try {
-    const { words } = collectWords({ ...newReading({}), found });
+    const collected = collectWords({ ...newReading({}), found }).words;
+    const words = hasSpareClues ? withoutSpareClues(collected, language) : collected;
     return [{ title, list: { title, language, words, ...(rule && { rule }) } }];
   } catch (error) {
     if (error instanceof Refusal) return [];

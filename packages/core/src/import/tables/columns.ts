@@ -27,6 +27,7 @@ export type Layout = {
   emoji?: number;
   focus?: number;
   group?: number;
+  translation?: number;
 };
 
 const LEVEL = /^(easy|medium|hard)$/i;

@@ -23,18 +23,33 @@ export function readColumns(
       const [beside, sentence, picture] = [part(layout.clue), part(layout.sentence), part(layout.emoji)];
       // A numbered list's translations are often numbered too.
       const clue = order && beside ? unmark(beside).text : beside;
+      const translated = part(layout.translation);
+      const translation = order && translated ? unmark(translated).text : translated;
       const level = LEVELS.find(
         (name) =>
           name === part(layout.level)?.slice(0, 20).normalize('NFKC').toLowerCase().replace(/\.$/, ''),
       );
       const emoji = exact || !/[a-z]/i.test(picture ?? '') ? picture : undefined;
       const [focus, group] = [part(layout.focus), part(layout.group)];
-      const row = exact || clue || sentence || !/[,;]/.test(word) ? undefined : wordRow(word);
+      const row = exact || clue || sentence || translation || !/[,;]/.test(word) ? undefined : wordRow(word);
 
       if (row && !row.before && !row.after)
         for (const each of row.words) addWord(reading, { line, word: each, level, focus, group, section });
       else if (word.trim())
-        addWord(reading, { line, order, exact, word, clue, sentence, level, emoji, focus, group, section });
+        addWord(reading, {
+          line,
+          order,
+          exact,
+          word,
+          clue,
+          sentence,
+          level,
+          emoji,
+          focus,
+          group,
+          translation,
+          section,
+        });
       else if (layouts.length === 1 ? cells.some(hasLetter) : clue)
         drop(reading, 'no-word', line, cells.join(' '));
     }

@@ -11,6 +11,7 @@ import type { Aside } from './rows';
 import { tableSections } from './table-sections';
 import { withTeachingColumns } from './teaching-columns';
 import { tableOf, type Table, type TableHints } from './table';
+import { hasSpareClues, withTranslationColumn } from './translation-column';
 
 /** Reads rows of cells, wherever they came from. */
 export function readTable(source: readonly Row[], reading: Reading, hints: TableHints = {}): void {
@@ -25,7 +26,7 @@ export function readTable(source: readonly Row[], reading: Reading, hints: Table
     words = wanted === undefined ? wordColumns(columns, language) : [columnAskedFor(columns, wanted)];
   const layouts: Layout[] =
     grid === 'no'
-      ? withTeachingColumns(layoutsFor(words, columns, rows), table)
+      ? withTranslationColumn(withTeachingColumns(layoutsFor(words, columns, rows), table), table)
       : words.map(({ index }) => ({ word: index }));
 
   const hasOnlyWords =
@@ -37,6 +38,7 @@ export function readTable(source: readonly Row[], reading: Reading, hints: Table
 
   const [first] = words;
   reading.hasColumns = true;
+  reading.hasSpareClues ||= layouts.some((layout) => hasSpareClues(layout, table));
   if (!first) return;
   reading.language ??=
     languageNamed(first.name) ?? languageTag(columns.find(({ role }) => role === 'language')?.cells[0] ?? '');

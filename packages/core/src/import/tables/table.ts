@@ -42,7 +42,7 @@ export type Table = TableHints & {
 };
 
 /** The headings of the list maker's own export. */
-const EXPORTED = /^word,clue,sentence,level,emoji(,language(,focus,sort group)?)?$/i;
+const EXPORTED = /^word,clue,sentence,level,emoji(,language(,focus,sort group)?(,translation)?)?$/i;
 
 export function tableOf(source: readonly Row[], hints: TableHints, reading: Reading): Table {
   checkCount(source.reduce((sum, { cells }) => sum + cells.length, 0) / 30);

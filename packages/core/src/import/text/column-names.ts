@@ -4,6 +4,10 @@ export type Role = 'word' | 'clue' | 'sentence' | 'level' | 'emoji' | 'language'
 const FOCUS = /^((spelling )?focus( letters)?|tricky (part|bit))$/;
 const SORT_GROUP = /^(sort ?(group|column|heading)|word sort)$/;
 
+const TRANSLATION =
+  /^(\p{L}+ )?translations?( (in|into|to) .+)?$|^((word|meaning) )?(in )?(home|first|own|native) language( (word|meaning))?$|^(mother tongue|traducción|traduction|übersetzung|tradução|traduzione|vertaling|tłumaczenie|cyfieithiad|переклад|перевод|ترجمة|الترجمة|ترجمہ)$/u;
+const IN_A_LANGUAGE = /^(?:(?:meanings?|words?) )?in (.+)$|^(.+) meanings?$/;
+
 const NAMES: readonly (readonly [Role, RegExp])[] = [
   [
     'word',
@@ -41,7 +45,9 @@ function plainName(heading: string): string {
 /** What a column holds, going by its heading. */
 export function roleOf(heading: string): Role | undefined {
   const name = plainName(heading);
-  return NAMES.find(([, pattern]) => pattern.test(name))?.[0];
+  return (
+    NAMES.find(([, pattern]) => pattern.test(name))?.[0] ?? (saysTranslation(heading) ? 'clue' : undefined)
+  );
 }
 
 export const namesFocus = (heading: string): boolean => FOCUS.test(plainName(heading));
@@ -73,4 +79,39 @@ export function languageNamed(heading: string): string | undefined {
     for (const code of codes) byName.delete(code);
   }
   return byName.get(heading.toLowerCase().replace(/ (word|term)s?$/, ''));
+}
+
+/** Languages that children bring to school, beyond those that a list may be written in. */
+const MORE_HOME_LANGUAGES =
+  'ak am bg bs et fil gu ha hr hy id ig ka kn ku lt lv mk ml mr ms ne ps si sk sl sn so sq sr sw te ti yo zu';
+
+let homeNames: Set<string | undefined> | undefined;
+
+/** Whether it is the name of a language other than English. */
+function isHomeLanguage(name: string): boolean {
+  const code = languageNamed(name);
+  if (code) return !code.startsWith('en');
+  if (!homeNames) {
+    const names = Intl.DisplayNames && new Intl.DisplayNames(['en'], { type: 'language' });
+    const known = MORE_HOME_LANGUAGES.split(' ').map((each) => names?.of(each)?.toLowerCase());
+    homeNames = new Set([
+      ...known,
+      ...'bengali cantonese dari farsi mandarin panjabi tagalog twi'.split(' '),
+    ]);
+  }
+  return homeNames.has(name);
+}
+
+/** "Translation", "Home language", "Meaning in Polish" or "Meaning (Polish)". A plain "Meaning" is a clue. */
+function saysTranslation(heading: string): boolean {
+  const name = plainName(heading);
+  if (TRANSLATION.test(name)) return true;
+  const [, after, before] = IN_A_LANGUAGE.exec(name) ?? [];
+  const language = after ?? before ?? (/^meanings?$/.test(name) ? /\((.+)\)/.exec(heading)?.[1] : undefined);
+  return !!language && !isLanguageCode(language) && isHomeLanguage(language.toLowerCase());
+}
+
+/** Whether a column beside the words holds their translations, going by its heading. */
+export function namesTranslation(heading: string): boolean {
+  return saysTranslation(heading) || (!!heading && !roleOf(heading) && isHomeLanguage(plainName(heading)));
 }
