@@ -47,7 +47,8 @@ test('a ready-made week gives three groups their links, on screen', async ({ pag
     ['Stretch', 'stretch'],
   ] as const) {
     await expect(button(page, `Copy link for ${group}`)).toBeInViewport();
-    expect(await lessonIn(page, group)).toEqual(await loadWeek(YEAR.weeks[0]!.id, { tier }));
+    const week = await loadWeek(YEAR.weeks[0]!.id, { tier });
+    expect(await lessonIn(page, group)).toEqual({ ...week, settings: { ...week.settings, sounds: true } });
     lines.push(`${group}: ${await lessonLink(page, group)}`);
   }
   await button(page, 'Copy all the links').press('Enter');

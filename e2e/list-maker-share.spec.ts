@@ -143,7 +143,7 @@ test('each game and its options reach the preview and the link, which opens the 
     await expect(page.getByRole('radio', { name })).toBeFocused();
   }
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('fast');
-  await page.getByText('More options').click();
+  await page.getByText('For every child').click();
   await page.getByLabel('Colours').selectOption('dark');
   await expect(page.locator('figure [data-theme=dark]').first()).toBeVisible();
   const link = await linkOf(page);

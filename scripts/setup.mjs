@@ -1,9 +1,11 @@
 // Every command starts here, so that each works on a fresh clone.
 import { generatePacks } from './generate-packs.mjs';
+import { generatePictures } from './generate-pictures.mjs';
 import { install } from './install.mjs';
 
 install();
 generatePacks();
+generatePictures();
 
 // These need the install and the packs, so they cannot be imported before them.
 const { generateScheme } = await import('./generate-scheme.mjs');

@@ -39,7 +39,7 @@ function Printable({ show, list, unseen, group, onClose }: Props): ReactElement 
 
   return (
     <PrintPage kind={show.kind} backTo="list" note={note} onClose={onClose}>
-      {show.kind === 'qr' && <QrCode link={show.link} title={list.title ?? 'Spelling'} />}
+      {show.kind === 'qr' && <QrCode link={show.link} title={list.title} />}
       {show.kind === 'cover' && <CoverSheet list={printed} />}
       {show.kind === 'missing' && <MissingLettersSheet list={printed} />}
       {show.kind === 'cards' && <SortCards list={printed} />}

@@ -2,6 +2,9 @@ import type { Lesson } from '@learn-em/core';
 import { Fragment, useMemo, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { counted } from './counted';
+import { withDefaults } from './defaults/defaults';
+import { ForEveryChild } from './defaults/ForEveryChild';
+import { pupilsLanguageOf } from './defaults/in-force';
 import { activityOf, languageOf, pupilsListOf, unseenWordsOf } from './draft/draft';
 import { useAddress } from './draft/useAddress';
 import { useDesk } from './draft/useDesk';
@@ -16,6 +19,7 @@ import { StepEditor } from './lesson/StepEditor';
 import { TestSettings } from './lesson/TestSettings';
 import { withWeekNotes } from './lesson/week-notes';
 import { MyLists } from './lists/MyLists';
+import { PaperLanguage } from './paper/paper-text';
 import { weekBeingChanged } from './plan/changing';
 import { PlannedNote } from './plan/PlannedNote';
 import { Share } from './share/Share';
@@ -35,9 +39,11 @@ import { Sections } from './words/Sections';
 import { WordSource } from './words/WordSource';
 import { WordTable } from './words/WordTable';
 import './teacher.css';
+import './defaults/defaults.css';
 import './game/game.css';
 import './lesson/lesson.css';
 import './lists/lists.css';
+import './pictures/pictures.css';
 import './share/share.css';
 import './weeks/weeks.css';
 import './words/choosing.css';
@@ -60,6 +66,7 @@ export function TeacherScreen(): ReactElement {
   const list = useMemo(() => pupilsListOf(own), [own]);
   const unseen = useMemo(() => unseenWordsOf(own, list), [own, list]);
   const activity = useMemo(() => activityOf(own), [own]);
+  const chosen = useMemo(() => withDefaults(draft.options, draft.settings), [draft.options, draft.settings]);
   const notes = useMemo(() => withWeekNotes(rowNotes(own.rows, own.warnings, languageOf(own)), own), [own]);
   const size = useMemo(() => (own === draft ? list : pupilsListOf(draft)).words.length, [draft, own, list]);
   const sharing = useRef<HTMLHeadingElement>(null);
@@ -102,7 +109,11 @@ export function TeacherScreen(): ReactElement {
     if (shown.kind === 'slips') return <ListSlips draft={draft} onClose={close} />;
     if (shown.kind === 'preview') return <LessonPreview lesson={shown.lesson} onClose={close} />;
     const whose = group ?? (week && TIER_NAMES[week.tier]);
-    return <Stage show={shown} list={list} unseen={unseen} group={whose} onClose={close} />;
+    return (
+      <PaperLanguage value={pupilsLanguageOf(draft)}>
+        <Stage show={shown} list={list} unseen={unseen} group={whose} onClose={close} />
+      </PaperLanguage>
+    );
   }
 
   const shareHeading = (
@@ -143,6 +154,7 @@ export function TeacherScreen(): ReactElement {
               draft={draft}
               group={group}
               picker={picker('Files and codes for')}
+              defaults={<ForEveryChild desk={desk} />}
               hasTiers={hasTiers}
               settings={settings}
               onShowQr={showQr}
@@ -177,7 +189,7 @@ export function TeacherScreen(): ReactElement {
           <>
             <section className="page">
               <h3 data-step="3">Choose a game</h3>
-              <GameChooser activity={activity} change={desk.change} />
+              <GameChooser activity={activity} defaults={draft.settings} change={desk.change} />
             </section>
             <section className="page">
               {shareHeading}
@@ -185,7 +197,8 @@ export function TeacherScreen(): ReactElement {
               <Share
                 key={id}
                 activity={activity}
-                chosen={draft.options}
+                chosen={chosen}
+                defaults={<ForEveryChild desk={desk} />}
                 hasTiers={hasTiers}
                 settings={settings}
                 onShowQr={showQr}

@@ -2,6 +2,7 @@ import type { WordList } from '@learn-em/core';
 import { SoundButtons } from '@learn-em/react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Status } from '../Status';
+import { directionOf } from '../words/direction';
 import { FullScreenButton } from './FullScreenButton';
 import { slidesOf } from './slides';
 import { useFittedText } from './useFittedText';
@@ -87,10 +88,7 @@ export function Board({ list, onClose }: { list: WordList; onClose: () => void }
         </header>
       )}
       <div ref={fitted} className="board-words" aria-live="polite">
-        <ul
-          lang={language}
-          dir={/^\P{L}*[\p{sc=Arab}\p{sc=Hebr}]/u.test(words[0]?.word ?? '') ? 'rtl' : 'ltr'}
-        >
+        <ul lang={language} dir={directionOf(words)}>
           {slide?.map((entry) => (
             <li key={entry.word} data-phrase={/.{10} .{10}/.test(entry.word) || undefined}>
               <SoundButtons word={entry.word} language={language} focus={entry.focus} />

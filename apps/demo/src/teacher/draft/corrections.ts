@@ -1,7 +1,7 @@
 import type { Row } from './draft';
 
 /** Whether over half the letters of the shorter word come in the same order in the other. A half-typed word passes. */
-function isRespelling(before: string, after: string): boolean {
+export function isRespelling(before: string, after: string): boolean {
   const [old, now] = [[...before.toLowerCase()], [...after.toLowerCase()]];
   let shared = now.map(() => 0);
   for (const letter of old) {

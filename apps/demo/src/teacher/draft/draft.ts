@@ -4,25 +4,35 @@ import {
   type GameName,
   type GameOptions,
   type Level,
+  type PupilSettings,
   type WordEntry,
   type WordList,
 } from '@learn-em/core';
 import type { ReadOptions, ReadResult, ReadWarning } from '@learn-em/core/import';
+import { NEW_DEFAULTS, settingsForLink, withDefaults } from '../defaults/defaults';
 import { optionsFor, optionsFromLink } from '../game/settings';
 import { withoutLabels } from '../groups/labels';
+import { isRespelling } from './corrections';
 import { listForGame, unpractised, type Week } from './test-words';
 import { composed } from './text-words';
 
-export type Cells = { word: string; clue: string; sentence: string; focus?: string; group?: string };
+export type Cells = {
+  word: string;
+  clue: string;
+  sentence: string;
+  focus?: string;
+  group?: string;
+  translation?: string;
+};
 
-export const PARTS = ['word', 'clue', 'sentence', 'focus', 'group'] as const;
+export const PARTS = ['word', 'clue', 'sentence', 'focus', 'group', 'translation'] as const;
 
 /** One line of the table. */
 export type Row = Cells & {
   id: number;
   level?: Level;
-  /** With the word that it came with, and so shows. */
-  picture?: { emoji: string; word: string };
+  /** With the word that it came with, and so shows. One that the teacher picked may be empty, for no picture. */
+  picture?: { emoji: string; word: string; isPicked?: boolean };
   /** What the reader gave, so that reading again can tell the teacher's changes from its own. */
   asRead?: Cells;
   isTyped?: boolean;
@@ -78,6 +88,8 @@ export type Draft = {
   isLesson: boolean;
   game: GameName;
   options: GameOptions;
+  /** Her defaults for every child. A list from before there were any has none, and so keeps its links. */
+  settings?: PupilSettings;
   /** A lesson has the usual steps until the teacher changes them. */
   steps?: Step[];
   /** The day on which a lesson's test opens, as `YYYY-MM-DD`. */
@@ -108,14 +120,25 @@ export function newDraft(): Draft {
     isLesson: true,
     game: 'flower',
     options: {},
+    settings: NEW_DEFAULTS,
   };
 }
 
 export function rowOf(
-  { word, clue = '', sentence = '', level, emoji, focus, group }: WordEntry,
+  { word, clue = '', sentence = '', level, emoji, focus, group, translation }: WordEntry,
   id: number,
 ): Row {
-  return { id, word, clue, sentence, level, picture: emoji ? { emoji, word } : undefined, focus, group };
+  return {
+    id,
+    word,
+    clue,
+    sentence,
+    level,
+    picture: emoji ? { emoji, word } : undefined,
+    focus,
+    group,
+    translation,
+  };
 }
 
 /** A draft that starts from a pack or a link. */
@@ -132,7 +155,7 @@ export function isBlank({ text, file, rows, title, rule, testRows }: Draft): boo
     !file &&
     !title &&
     !rule &&
-    rows.every(({ word, clue, sentence }) => !(word + clue + sentence))
+    rows.every(({ word, clue, sentence, translation }) => !(word + clue + sentence) && !translation)
   );
 }
 
@@ -156,7 +179,7 @@ export function isWorkedOn({ title, rule, rows, removed, testFrom, testRows }: D
     removed.length > 0
   )
     return true;
-  return rows.some((row) => !row.asRead || !!row.notFor || isChanged(row));
+  return rows.some((row) => !row.asRead || !!row.notFor || !!row.picture?.isPicked || isChanged(row));
 }
 
 function isChanged(row: Row): boolean {
@@ -176,10 +199,18 @@ export function focusOf(row: Cells): string | undefined {
   return focus && splitFocus({ word: wordOf(row), focus }) ? focus : undefined;
 }
 
-/** A row's picture, while its word is the one pictured. The row holds on to it, as it does to its focus. */
-export function emojiOf({ picture, word }: Row): string | undefined {
-  const isSame = picture && wordOf(picture).toLowerCase() === wordOf({ word }).toLowerCase();
-  return isSame ? picture.emoji : undefined;
+/**
+ * A row's picture, while its word is the one pictured. The row holds on to it, as it does to its focus. One that
+ * the teacher picked also outlasts a correction of the spelling.
+ */
+export function pictureOf({ picture, word }: Row): Row['picture'] {
+  if (!picture) return undefined;
+  const [pictured, now] = [wordOf(picture).toLowerCase(), wordOf({ word }).toLowerCase()];
+  return pictured === now || (picture.isPicked && isRespelling(pictured, now)) ? picture : undefined;
+}
+
+export function emojiOf(row: Row): string | undefined {
+  return pictureOf(row)?.emoji || undefined;
 }
 
 /** A row's word as it stands in the pasted text, even if the teacher has corrected it in the table. */
@@ -198,7 +229,7 @@ export function listOf(rows: readonly Row[], title: string, language: string, ru
     const word = wordOf(row);
     const [clue, sentence] = [row.clue.trim(), row.sentence.trim()];
     const [focus, group] = [focusOf(row), row.group?.trim()];
-    const [level, emoji] = [row.level, emojiOf(row)];
+    const [level, emoji, translation] = [row.level, emojiOf(row), row.translation?.trim()];
     if (!isPlayable(word) || byWord.has(word) || byWord.size === MAX_WORDS) continue;
     byWord.set(word, {
       word,
@@ -208,6 +239,7 @@ export function listOf(rows: readonly Row[], title: string, language: string, ru
       ...(emoji && { emoji }),
       ...(focus && { focus }),
       ...(group && { group }),
+      ...(translation && { translation }),
     });
   }
   return {
@@ -242,5 +274,6 @@ export function unseenWordsOf(draft: Draft, { words, language }: WordList): Word
 export function activityOf(draft: Draft): Activity {
   const practised = pupilsListOf(draft);
   const list = listForGame(draft.game, practised, unseenWordsOf(draft, practised));
-  return { game: draft.game, list, options: optionsFor(draft.game, draft.options, list) };
+  const options = optionsFor(draft.game, withDefaults(draft.options, draft.settings), list);
+  return { game: draft.game, list, options, ...settingsForLink(draft.settings) };
 }

@@ -1,5 +1,5 @@
 import { groupsWith, labelsOf } from '../groups/groups';
-import { focusOf, isBlank, ruleOf, testRowsOf, wordOf, type Draft } from './draft';
+import { focusOf, isBlank, pictureOf, ruleOf, testRowsOf, wordOf, type Draft } from './draft';
 
 /**
  * A stretch is an unbroken series of changes of one kind. The first change in it that takes anything away has the
@@ -43,13 +43,15 @@ function lessonContentsOf(draft: Draft): string[] {
 function contentsOf(draft: Draft): string[] {
   const labels = labelsOf(draft);
   const cells = draft.rows.flatMap((row) => {
-    const word = wordOf(row);
+    const [word, picture] = [wordOf(row), pictureOf(row)];
     const parts = [
       word,
       row.clue && `${word}\nclue\n${row.clue}`,
       row.sentence && `${word}\nsentence\n${row.sentence}`,
       focusOf(row) && `${word}\nfocus\n${row.focus}`,
       row.group && `${word}\ngroup\n${row.group}`,
+      row.translation && `${word}\ntranslation\n${row.translation}`,
+      picture?.isPicked && picture.emoji && `${word}\npicture\n${picture.emoji}`,
     ];
     // Two groups may each have a row for one word, and a change to either is a loss.
     const forGroups = groupsWith(row, labels).flatMap((label) =>
@@ -74,7 +76,7 @@ function isGrownFrom(before: string, after: string): boolean {
   return at === before.length;
 }
 
-/** Whether a word, clue, sentence, focus, group, name, rule, step, test day or any of the pasted text is missing from the later list. */
+/** Whether a word, one of its cells, a picked picture, a name, rule, step, test day or any of the pasted text is missing from the later list. */
 export function losesAnything(before: Draft, after: Draft): boolean {
   const kept = new Set(contentsOf(after));
   return !isGrownFrom(before.text.trim(), after.text) || contentsOf(before).some((each) => !kept.has(each));

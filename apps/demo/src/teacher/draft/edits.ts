@@ -124,7 +124,7 @@ export function withChangesOf(old: Row | undefined, row: Row): Row {
   const changes = PARTS.flatMap((part) =>
     old && old[part] !== old.asRead?.[part] ? [[part, old[part]]] : [],
   );
-  return { ...row, ...Object.fromEntries(changes) };
+  return { ...row, ...Object.fromEntries(changes), ...(old?.picture?.isPicked && { picture: old.picture }) };
 }
 
 function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
@@ -145,8 +145,8 @@ function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
     corrected.delete(entry.word);
     earlier.delete(entry.word);
     const row = rowOf(entry, old?.id ?? id++);
-    const { word, clue, sentence, focus, group } = row;
-    const asRead = { word, clue, sentence, focus, group };
+    const { word, clue, sentence, focus, group, translation } = row;
+    const asRead = { word, clue, sentence, focus, group, translation };
     return { ...withChangesOf(old, row), asRead, isTyped: old?.isTyped, notFor: old?.notFor };
   });
   const ownFirst = draft.rows[0] !== undefined && !draft.rows[0].asRead;
@@ -156,7 +156,7 @@ function rowsFor(draft: Draft, entries: readonly WordEntry[]): Row[] {
 export function withCell(draft: Draft, id: number, part: keyof Cells, text: string): Draft {
   const edit = (row: Row): Row => ({
     ...row,
-    [part]: part === 'focus' || part === 'group' ? text || undefined : text,
+    [part]: ['word', 'clue', 'sentence'].includes(part) ? text : text || undefined,
     isTyped: true,
   });
   return { ...draft, rows: draft.rows.map((row) => (row.id === id ? edit(row) : row)) };
@@ -187,10 +187,11 @@ export function withLines(draft: Draft, id: number, lines: readonly string[], ke
   const firstId = nextId(draft);
   const { forGroups, notFor } = draft.rows.find((row) => row.id === id) ?? {};
   const pasted = lines.map((line, index): Row => {
-    const [word = '', clue, sentence] = line
+    const [word = '', clue, sentence, translation] = line
       .split('\t')
       .map((cell) => [...cell.trim()].slice(0, 300).join(''));
-    return { ...rowOf({ ...entryOfTyped(word), clue, sentence }, firstId + index), forGroups, notFor };
+    const entry = { ...entryOfTyped(word), clue, sentence, translation: translation || undefined };
+    return { ...rowOf(entry, firstId + index), forGroups, notFor };
   });
   const first = keepsWord ? undefined : pasted.shift();
   let { rows } = draft;

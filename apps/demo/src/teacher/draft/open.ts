@@ -42,7 +42,9 @@ async function draftOfCode(code: string): Promise<Draft | string> {
   if (code.startsWith('v1-lesson-')) return lesson.error.message;
   const result = await decodeActivity(code);
   if (!result.ok) return result.error.message;
-  return isTestStep(result.activity) ? draftOfTest(result.activity) : draftOf(result.activity);
+  const { activity } = result;
+  const draft = isTestStep(activity) ? await draftOfTest(activity) : draftOf(activity);
+  return { ...draft, settings: activity.settings };
 }
 
 export function openLink(desk: Desk, code: string): Promise<void> {

@@ -41,8 +41,9 @@ export async function readOpenList(desk: Desk): Promise<void> {
   if (result.ok) desk.save(withRead(now, result));
 }
 
-/** What a list's links carry. */
-function givenOut(draft: Draft): string {
+/** What a list's links carry, but for sounds: a list saved before there were any is still the same list. */
+function givenOut(list: Draft): string {
+  const draft = { ...list, settings: { ...list.settings, sounds: false } };
   const groups = labelsOf(draft).map((label) => [label, activityOf(draftForGroup(draft, label))]);
   return JSON.stringify(draft.isLesson ? lessonsOf(draft) : [activityOf(draft), groups]);
 }
@@ -79,7 +80,8 @@ function openTwinOfReading(desk: Desk, read: Draft): boolean {
   const twin = twinOf(read, others);
   if (!twin) return false;
   desk.open(twin);
-  desk.change(() => ({ ...read, id: twin.id, title: twin.title ?? read.title }), 'choosing');
+  const kept = { id: twin.id, title: twin.title ?? read.title, settings: twin.settings };
+  desk.change(() => ({ ...read, ...kept }), 'choosing');
   return true;
 }
 

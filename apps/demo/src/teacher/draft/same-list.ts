@@ -2,6 +2,7 @@
  * When an edit amends the open list, and when it starts a new one and leaves the old one as it was. These rules
  * guess at what the teacher meant. Where they wrongly say "the same list", earlier-versions.ts is the way back.
  */
+import { NEW_DEFAULTS } from '../defaults/defaults';
 import { isWorkedOn, newDraft, type Draft } from './draft';
 import { withText } from './edits';
 import { isListOfSection, ownName, withSectionTitles } from './sections';
@@ -60,14 +61,15 @@ export function isWornAway(beforeDeleting: Draft, text: string, { added }: TextE
   return !isAddingTo(beforeDeleting) && total > 1 && (added ? lost > total / 2 : lost === total);
 }
 
-/** A new list, which keeps the choice of game or steps. The test's day and words belong to the old week. */
-export function startedOver({ isLesson, game, options, steps }: Draft): Draft {
+/** A new list, which keeps the choice of game or steps, and her defaults for every child. The test's day and words belong to the old week. */
+export function startedOver({ isLesson, game, options, steps, settings }: Draft): Draft {
   const forAnyList = ({ ignoreCase, ...kept }: Draft['options']): Draft['options'] => kept;
   return {
     ...newDraft(),
     isLesson,
     game,
     options: forAnyList(options),
+    settings: { ...NEW_DEFAULTS, ...settings },
     steps: steps?.map((step) => ({ ...step, options: forAnyList(step.options) })),
   };
 }

@@ -1,8 +1,9 @@
 import { gameCatalog, type GameOptions } from '@learn-em/core';
 import type { ReadWarning } from '@learn-em/core/import';
 import * as v from 'valibot';
+import { validDefaults } from '../defaults/choices';
 import { isOptionValue } from '../game/settings';
-import { emojiOf, focusOf, newDraft, rowOf, type Draft, type Row } from './draft';
+import { emojiOf, focusOf, newDraft, pictureOf, rowOf, type Draft, type Row } from './draft';
 import type { Week } from './test-words';
 
 /** A field that is left out if it is wrong, so that one bad field does not cost the teacher her list. */
@@ -34,9 +35,13 @@ const savedWord = v.object({
   emoji: orNothing(shortText),
   focus: orNothing(shortText),
   group: orNothing(shortText),
+  translation: orNothing(shortText),
+  /** The teacher chose the emoji, or chose to have none. */
+  picked: flag,
   asRead: orNothing(v.tuple([v.string(), v.string(), v.string()])),
   focusAsRead: orNothing(shortText),
   groupAsRead: orNothing(shortText),
+  translationAsRead: orNothing(shortText),
   typed: flag,
   forGroups: orNothing(v.array(v.string())),
   notFor: orNothing(v.array(v.string())),
@@ -55,7 +60,16 @@ const savedWeek: v.GenericSchema<unknown, Week> = v.object({
   tier: v.picklist(['support', 'core', 'stretch']),
   note: v.string(),
   testWords: validItems(
-    v.omit(savedWord, ['asRead', 'focusAsRead', 'groupAsRead', 'typed', 'forGroups', 'notFor']),
+    v.omit(savedWord, [
+      'picked',
+      'asRead',
+      'focusAsRead',
+      'groupAsRead',
+      'translationAsRead',
+      'typed',
+      'forGroups',
+      'notFor',
+    ]),
   ),
   isTestPlain: orNothing(v.boolean()),
 });
@@ -95,6 +109,7 @@ export const savedList = v.object({
   warnings: v.fallback(validItems(savedWarning), []),
   game: v.fallback(gameName, 'flower'),
   options: gameOptions,
+  settings: orNothing(v.pipe(v.record(v.string(), v.unknown()), v.transform(validDefaults))),
   /** Without it, as in every list from before lessons, the list is given out as its one game. */
   lesson: flag,
   steps: orNothing(validItems(v.object({ game: gameName, options: gameOptions }))),
@@ -126,24 +141,30 @@ function toSavedWord(row: Row): SavedWord {
     emoji: emojiOf(row),
     focus: focusOf(row),
     group,
+    translation: row.translation,
+    picked: pictureOf(row)?.isPicked || undefined,
     asRead: asRead && [asRead.word, asRead.clue, asRead.sentence],
     focusAsRead: asRead?.focus,
     groupAsRead: asRead?.group,
+    translationAsRead: asRead?.translation,
     typed: isTyped || undefined,
     forGroups: row.forGroups,
     notFor: row.notFor,
   };
 }
 
-function fromSavedWord({ asRead, focusAsRead, groupAsRead, typed, ...entry }: SavedWord, id: number): Row {
+function fromSavedWord(saved: SavedWord, id: number): Row {
+  const { picked, asRead, focusAsRead, groupAsRead, translationAsRead, typed, ...entry } = saved;
   return {
     ...rowOf(entry, id),
+    ...(picked && { picture: { emoji: entry.emoji ?? '', word: entry.word, isPicked: true } }),
     asRead: asRead && {
       word: asRead[0],
       clue: asRead[1],
       sentence: asRead[2],
       focus: focusAsRead,
       group: groupAsRead,
+      translation: translationAsRead,
     },
     isTyped: typed,
     forGroups: entry.forGroups,
@@ -175,6 +196,7 @@ export function toSavedList(draft: Draft, savedAt: number): SavedList {
     warnings: found.isFromFile ? draft.warnings.slice(0, 500) : [],
     game,
     options,
+    settings: draft.settings,
     lesson: draft.isLesson || undefined,
     steps: draft.steps,
     testFrom: draft.testFrom,
@@ -205,6 +227,7 @@ export function fromSavedList(id: string, saved: SavedList): Draft {
     ...newDraft(),
     week: saved.week,
     isLesson: !!saved.lesson,
+    settings: saved.settings,
     steps: saved.steps,
     testFrom: saved.testFrom,
     testRows: saved.testWords?.map(fromSavedWord),

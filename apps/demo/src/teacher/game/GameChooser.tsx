@@ -1,15 +1,17 @@
-import { gameCatalog, type Activity } from '@learn-em/core';
+import { gameCatalog, type Activity, type PupilSettings } from '@learn-em/core';
 import { ActivityPlayer } from '@learn-em/react';
 import { memo, useDeferredValue, type ReactElement } from 'react';
+import { isLeftToGame } from '../defaults/defaults';
 import type { Change } from '../draft/desk';
 import { OptionField } from './OptionField';
 import { offeredSettings, type Setting } from './settings';
 
-type Props = { activity: Activity; change: Change };
+type Props = { activity: Activity; defaults: PupilSettings | undefined; change: Change };
 
 /** The game and its options, beside the game itself. */
-export function GameChooser({ activity, change }: Props): ReactElement {
-  const settings = offeredSettings(activity.game);
+export function GameChooser({ activity, defaults, change }: Props): ReactElement {
+  const settings = offeredSettings(activity.game).filter(({ name }) => isLeftToGame(name, defaults));
+  const minor = settings.filter(({ isMinor }) => isMinor);
   const control = (setting: Setting): ReactElement => (
     <OptionField
       key={setting.name}
@@ -36,10 +38,12 @@ export function GameChooser({ activity, change }: Props): ReactElement {
       </div>
       <div className="maker-options">
         {settings.filter(({ isMinor }) => !isMinor).map(control)}
-        <details>
-          <summary>More options</summary>
-          <div className="maker-options">{settings.filter(({ isMinor }) => isMinor).map(control)}</div>
-        </details>
+        {minor.length > 0 && (
+          <details>
+            <summary>More options</summary>
+            <div className="maker-options">{minor.map(control)}</div>
+          </details>
+        )}
       </div>
       <Preview activity={useDeferredValue(activity)} />
     </div>

@@ -20,6 +20,8 @@ type Props = Showing & {
   /** The group whose files and codes are offered, and the field that changes it. */
   group: string | undefined;
   picker: ReactElement;
+  /** The fold that holds her defaults for every child. */
+  defaults: ReactElement;
   hasTiers: boolean;
   settings: Settings;
 };
@@ -30,7 +32,8 @@ function withoutClues(draft: Draft): Draft {
 }
 
 /** A link for each group, with every other way folded beneath them. */
-export function LessonShare({ draft, group, picker, hasTiers, settings, ...showing }: Props): ReactElement {
+export function LessonShare(props: Props): ReactElement {
+  const { draft, group, picker, defaults, hasTiers, settings, ...showing } = props;
   const { playerUrl, formUrl } = settings;
   const [isBare, setIsBare] = useState(false);
   const whole = useMemo(() => lessonsOf(draft, { formUrl }), [draft, formUrl]);
@@ -107,6 +110,7 @@ export function LessonShare({ draft, group, picker, hasTiers, settings, ...showi
             ))}
           </details>
         )}
+        {defaults}
         <details>
           <summary>Offline file, SCORM zip, iframe or script</summary>
           {picker}

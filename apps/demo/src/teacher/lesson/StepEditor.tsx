@@ -1,6 +1,7 @@
 import { gameCatalog, type GameName, type WordList } from '@learn-em/core';
 import { useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { isLeftToGame } from '../defaults/defaults';
 import type { Desk } from '../draft/desk';
 import type { Step } from '../draft/draft';
 import { OptionField } from '../game/OptionField';
@@ -66,6 +67,9 @@ export function StepEditor({ desk, list }: { desk: Desk; list: WordList }): Reac
           const about = canPlay(step, list)
             ? gameCatalog.find((game) => game.name === step.game)?.about
             : NOTHING_TO_SORT;
+          const offered = offeredSettings(step.game).filter((each) =>
+            isLeftToGame(each.name, draft.settings),
+          );
           const quiet = (button: string, text: string, isOff: boolean, act: () => void): ReactElement => (
             <button
               type="button"
@@ -92,7 +96,8 @@ export function StepEditor({ desk, list }: { desk: Desk; list: WordList }): Reac
               </span>
               {opened === at && (
                 <div className="maker-full maker-step-options">
-                  {offeredSettings(step.game).map((setting) => (
+                  {offered.length === 0 && <small>This step’s options are all under For every child.</small>}
+                  {offered.map((setting) => (
                     <OptionField
                       key={setting.name}
                       setting={setting}

@@ -65,7 +65,8 @@ describe('what is stored', () => {
 it("gives each tier of every week the scheme's own lesson", async () => {
   for (const { id } of WEEKS) {
     const lessons = lessonsOf(await draftOfWeek(id, TIERS)).map(({ lesson }) => lesson);
-    expect(lessons).toEqual(await Promise.all(TIERS.map((tier) => loadWeek(id, { tier }))));
+    const weeks = await Promise.all(TIERS.map((tier) => loadWeek(id, { tier })));
+    expect(lessons).toEqual(weeks.map((week) => ({ ...week, settings: { ...week.settings, sounds: true } })));
   }
 });
 
@@ -151,7 +152,7 @@ it("starts next week with this week's steps, and without its test", async () => 
   await enter(desk, 'Week 2\nboat\ncoat');
   const [next, last] = shelvedLists().map(({ draft }) => lessonsOf(draft));
   expect(last).toEqual(before);
-  expect(Object.keys(next![0]!.lesson)).toEqual(['list', 'steps']);
+  expect(Object.keys(next![0]!.lesson)).toEqual(['list', 'steps', 'settings']);
   expect(next![0]!.lesson.steps).toEqual(before[0]!.lesson.steps);
 });
 

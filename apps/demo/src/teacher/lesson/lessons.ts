@@ -1,4 +1,5 @@
 import type { Lesson } from '@learn-em/core';
+import { settingsForLink } from '../defaults/defaults';
 import { draftOf, pupilsListOf, rowOf, unseenWordsOf, type Draft } from '../draft/draft';
 import { optionsFromLink } from '../game/settings';
 import { draftForGroup, labelsOf } from '../groups/groups';
@@ -24,17 +25,19 @@ export function lessonsOf(draft: Draft, { testFrom = draft.testFrom, formUrl }: 
       ...(testWords.length > 0 && { testWords }),
       ...(hasTest && testFrom && { testFrom }),
       ...(formUrl && { formUrl }),
+      ...settingsForLink(draft.settings),
     };
     return [{ group, lesson }];
   });
 }
 
 /** A lesson's link as a list to edit. Its form is left behind, since that may be another teacher's. */
-export function draftOfLesson({ list, steps, testWords, testFrom }: Lesson): Draft {
+export function draftOfLesson({ list, steps, testWords, testFrom, settings }: Lesson): Draft {
   return {
     ...draftOf({ list }),
     steps: steps.map(({ game, options }) => ({ game, options: optionsFromLink(game, options) })),
     testRows: testWords?.map(rowOf),
     testFrom,
+    settings,
   };
 }

@@ -6,6 +6,7 @@ import {
   type Lesson,
   type WordList,
 } from '@learn-em/core';
+import { withDefaults } from '../defaults/defaults';
 import type { Draft, Step } from '../draft/draft';
 import { optionsFor } from '../game/settings';
 
@@ -16,6 +17,11 @@ const USUAL_STEPS: readonly Step[] = USUAL_GAMES.map((game) => ({ game, options:
 
 export function stepsOf({ steps }: Draft): readonly Step[] {
   return steps?.length ? steps : USUAL_STEPS;
+}
+
+export function stepsUnlessUsual(steps: Lesson['steps']): Step[] | undefined {
+  const own = steps.map(({ game, options = {} }) => ({ game, options }));
+  return JSON.stringify(own) === JSON.stringify(USUAL_STEPS) ? undefined : own;
 }
 
 export function titleOfGame(game: GameName): string {
@@ -35,7 +41,8 @@ export function canPlay({ game }: Step, list: WordList): boolean {
  * memory, so its flower does not end with that unless she asks.
  */
 export function optionsOfStep({ game, options }: Step, draft: Draft, list: WordList): GameOptions {
-  return optionsFor(game, { ignoreCase: draft.options.ignoreCase, spellAtEnd: false, ...options }, list);
+  const chosen = { ignoreCase: draft.options.ignoreCase, spellAtEnd: false, ...options };
+  return optionsFor(game, withDefaults(chosen, draft.settings), list);
 }
 
 /** The steps that a pupil gets. If none of hers can be played with these words, they are the usual ones. */

@@ -34,9 +34,13 @@ const STYLES = {
   year: { day: 'numeric', month: 'short', year: 'numeric' },
 } as const;
 
-/** In the browser's own locale. */
-export function formatDay(day: Day, style: keyof typeof STYLES = 'short'): string {
-  return new Date(day).toLocaleDateString(undefined, { ...STYLES[style], timeZone: 'UTC' });
+/** In the browser's own locale, unless a `language` is given. */
+export function formatDay(day: Day, style: keyof typeof STYLES = 'short', language?: string): string {
+  return new Date(day).toLocaleDateString(language, {
+    ...STYLES[style],
+    calendar: 'gregory',
+    timeZone: 'UTC',
+  });
 }
 
 /** From a Monday to the Friday of the last of some weeks. */

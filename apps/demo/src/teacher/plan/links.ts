@@ -1,6 +1,7 @@
 import { LearnEmError, type Lesson } from '@learn-em/core';
 import { toCsv } from '@learn-em/core/classroom';
 import { playerLink } from '@learn-em/embed/export';
+import { pupilsLanguageOf, type PupilsLanguage } from '../defaults/in-force';
 import { activityOf, type Draft } from '../draft/draft';
 import { draftForGroup } from '../groups/groups';
 import { lessonsOf, type GroupLesson } from '../lesson/lessons';
@@ -9,7 +10,7 @@ import type { DatedWeek } from './calendar';
 import { formatDay } from './days';
 
 /** One group's lesson as it is given out. */
-export type Given = GroupLesson & { link: string };
+export type Given = GroupLesson & { link: string; language: PupilsLanguage };
 
 /** `given` is empty if there is a `problem`. */
 export type WeekLinks = { given: Given[]; problem?: string };
@@ -19,7 +20,12 @@ export async function linksOf(draft: Draft): Promise<WeekLinks> {
   const formUrl = savedFormUrl();
   async function linked({ group, lesson }: GroupLesson): Promise<Given> {
     const played = draft.isLesson ? lesson : { ...activityOf(draftForGroup(draft, group)), formUrl };
-    return { group, lesson, link: await playerLink(played, savedPlayerUrl()) };
+    return {
+      group,
+      lesson,
+      language: pupilsLanguageOf(draft),
+      link: await playerLink(played, savedPlayerUrl()),
+    };
   }
   try {
     const lessons = lessonsOf(draft.isLesson ? draft : { ...draft, testFrom: undefined }, { formUrl });

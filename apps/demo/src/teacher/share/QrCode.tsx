@@ -1,10 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
+import { usePaperText } from '../paper/paper-text';
 import { qrOf, QrPicture } from './QrPicture';
 import { isLocal, QR_DENSE } from './reach';
 
 /** A link as a QR code that fills the height of the screen. */
-export function QrCode({ link, title }: { link: string; title: string }): ReactElement {
+export function QrCode({ link, title: own }: { link: string; title?: string }): ReactElement {
   const code = useMemo(() => qrOf(link), [link]);
+  const text = usePaperText();
+  const title = own ?? text.spellings;
 
   return (
     <div className="maker-qr">
@@ -13,7 +16,9 @@ export function QrCode({ link, title }: { link: string; title: string }): ReactE
         <p className="maker-qr-title" dir="auto">
           {title}
         </p>
-        <p>Point your camera at the code.</p>
+        <p lang={text.lang} dir={text.dir}>
+          {text.pointCamera}
+        </p>
         {link.length > QR_DENSE && (
           <p className="maker-note">
             This code is fine-grained, so pupils will need to come close. A shorter link makes a bolder code.

@@ -18,16 +18,25 @@ type Props = {
   chosen: GameOptions;
   settings: Settings;
   onShowQr: (link: string) => void;
+  /** The fold that holds her defaults for every child. */
+  defaults: ReactElement;
 };
 
 /** The options are worked out again, since words with no clues need saying aloud. */
-function withoutClues({ game, list }: Activity, chosen: GameOptions): Activity {
-  const bare = { ...list, words: list.words.map(({ word, focus, group }) => ({ word, focus, group })) };
-  return { game, list: bare, options: optionsFor(game, chosen, bare) };
+function withoutClues(activity: Activity, chosen: GameOptions): Activity {
+  const { game, list } = activity;
+  const words = list.words.map(({ word, focus, group, translation }) => ({
+    word,
+    focus,
+    group,
+    translation,
+  }));
+  const bare = { ...list, words };
+  return { ...activity, list: bare, options: optionsFor(game, chosen, bare) };
 }
 
 /** Every way to get the game to a class, the likeliest first. */
-export function Share({ activity, chosen, hasTiers, settings, onShowQr }: Props): ReactElement {
+export function Share({ activity, chosen, hasTiers, settings, onShowQr, defaults }: Props): ReactElement {
   const { playerUrl, formUrl } = settings;
   const [isBare, setIsBare] = useState(false);
   const linked = useMemo(
@@ -96,6 +105,7 @@ export function Share({ activity, chosen, hasTiers, settings, onShowQr }: Props)
         {!isOnlyHere && files}
         <CodeWays links={links} />
       </ul>
+      {defaults}
       <ShareSettings settings={settings} />
     </>
   );

@@ -4,17 +4,39 @@ import { toCsv } from '@learn-em/core/classroom';
 /** The list as a spreadsheet. `readWordList` knows these headings, and takes what is under them as written. */
 export function listToCsv({ words, language }: WordList): string {
   const hasMore = words.some(({ focus, group }) => focus || group);
+  const hasTranslations = words.some(({ translation }) => translation);
   return toCsv([
-    ['Word', 'Clue', 'Sentence', 'Level', 'Emoji', 'Language', ...(hasMore ? ['Focus', 'Sort group'] : [])],
-    ...words.map(({ word, clue = '', sentence = '', level = '', emoji = '', focus = '', group = '' }) => [
-      word,
-      clue,
-      sentence,
-      level,
-      emoji,
-      language,
-      ...(hasMore ? [focus, group] : []),
-    ]),
+    [
+      'Word',
+      'Clue',
+      'Sentence',
+      'Level',
+      'Emoji',
+      'Language',
+      ...(hasMore ? ['Focus', 'Sort group'] : []),
+      ...(hasTranslations ? ['Translation'] : []),
+    ],
+    ...words.map(
+      ({
+        word,
+        clue = '',
+        sentence = '',
+        level = '',
+        emoji = '',
+        focus = '',
+        group = '',
+        translation = '',
+      }) => [
+        word,
+        clue,
+        sentence,
+        level,
+        emoji,
+        language,
+        ...(hasMore ? [focus, group] : []),
+        ...(hasTranslations ? [translation] : []),
+      ],
+    ),
   ]);
 }
 

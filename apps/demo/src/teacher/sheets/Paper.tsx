@@ -1,30 +1,36 @@
 import type { WordList } from '@learn-em/core';
 import type { ReactElement, ReactNode } from 'react';
+import { usePaperText } from '../paper/paper-text';
 import './sheets.css';
 
 type PaperProps = { list: WordList; task: string; about?: string; isKey?: boolean; children: ReactNode };
 
-/** A sheet's heading, and on a child's sheet the lines for a name and the rule. */
+/** A sheet's heading, and on a child's sheet the lines for a name and the rule. A key is the teacher's, and in English. */
 export function Paper({ list, task, about, isKey, children }: PaperProps): ReactElement {
+  const text = usePaperText();
   return (
-    <section className="sheet">
+    <section className="sheet" lang={isKey ? undefined : text.lang} dir={isKey ? undefined : text.dir}>
       <header>
         <SheetFlower />
         <div>
           <h3>{task}</h3>
-          {list.title && <p dir="auto">{list.title}</p>}
+          {list.title && (
+            <p>
+              <bdi lang={list.language}>{list.title}</bdi>
+            </p>
+          )}
         </div>
         {!isKey && (
           <p className="sheet-name">
-            <span>Name</span>
-            <span>Date</span>
+            <span>{text.name}</span>
+            <span>{text.date}</span>
           </p>
         )}
       </header>
       {about && <p className="sheet-about">{about}</p>}
       {!isKey && list.rule && (
         <p className="sheet-rule">
-          Rule: <bdi>{list.rule}</bdi>
+          {text.rule} <bdi lang={list.language}>{list.rule}</bdi>
         </p>
       )}
       {children}

@@ -1,6 +1,8 @@
 import { blankWord, type WordList } from '@learn-em/core';
 import { useMemo, type ReactElement } from 'react';
 import { sentenceOf } from '../draft/sentence';
+import { usePaperText } from '../paper/paper-text';
+import { directionOf } from '../words/direction';
 import { withMissingLetters } from './missing-letters';
 import { Paper } from './Paper';
 
@@ -10,28 +12,25 @@ function ruleHeight(rule: string | undefined): number {
 }
 
 export function CoverSheet({ list }: { list: WordList }): ReactElement {
+  const text = usePaperText();
   // Up to twenty words share one side of Letter, which is the shorter paper.
   const count = list.words.length;
   const room = 190 - ruleHeight(list.rule);
   const height = `${count > 20 ? 12 : Math.min(18, Math.floor((room * 10) / count) / 10)}mm`;
   return (
-    <Paper
-      list={list}
-      task="Look, say, cover, write, check"
-      about="Look at the word and say it. Cover it and write it. Check it, and tick the box if it is right."
-    >
-      <table className="sheet-grid">
+    <Paper list={list} task={text.coverTask} about={text.coverAbout}>
+      <table className="sheet-grid" dir={directionOf(list.words)}>
         <thead>
           <tr>
-            {['Look, say, cover', 'Write and check', 'Once more', 'And again'].map((step) => (
-              <th key={step} scope="col">
+            {text.coverColumns.map((step) => (
+              <th key={step} scope="col" dir={text.dir}>
                 {step}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {list.words.map(({ word }) => (
+          {list.words.map(({ word, translation }) => (
             <tr key={word} style={{ blockSize: height }}>
               <th
                 scope="row"
@@ -41,6 +40,11 @@ export function CoverSheet({ list }: { list: WordList }): ReactElement {
                 data-long={word.split(/[ -]/).some((part) => part.length > 16) || undefined}
               >
                 {word}
+                {translation && (
+                  <small className="sheet-translation" lang="" dir="auto">
+                    {translation}
+                  </small>
+                )}
               </th>
               <td />
               <td />
@@ -55,29 +59,37 @@ export function CoverSheet({ list }: { list: WordList }): ReactElement {
 
 export function MissingLettersSheet({ list }: { list: WordList }): ReactElement {
   const { language } = list;
+  const text = usePaperText();
   const puzzles = useMemo(
     () => list.words.map((entry) => ({ ...entry, puzzle: withMissingLetters(entry.word, language) })),
     [list, language],
   );
   return (
     <>
-      <Paper
-        list={list}
-        task="Missing letters"
-        about="Fill in the missing letters. Then write the whole word on the line."
-      >
-        <ol className="sheet-puzzles">
-          {puzzles.map(({ word, puzzle, clue, sentence }) => (
+      <Paper list={list} task={text.missingTask} about={text.missingAbout}>
+        <ol className="sheet-puzzles" dir={directionOf(list.words)}>
+          {puzzles.map(({ word, puzzle, clue, sentence, emoji, translation }) => (
             <li key={word}>
               <span className="sheet-puzzle" lang={language} dir="auto" translate="no">
                 {puzzle
                   .split(/(_)/)
                   .map((piece, index) =>
-                    piece === '_' ? <i key={index} role="img" aria-label="missing letter" /> : piece,
+                    piece === '_' ? (
+                      <i key={index} role="img" lang={text.lang} aria-label={text.missingLetter} />
+                    ) : (
+                      piece
+                    ),
                   )}
               </span>
               <span className="sheet-clue" lang={language} dir="auto">
+                {emoji && `${emoji} `}
                 {blankWord(clue ?? sentenceOf({ word, sentence }) ?? '', word, '_____')}
+                {translation && translation !== clue && (
+                  <>
+                    {' '}
+                    <bdi lang="">{`(${blankWord(translation, word, '_____')})`}</bdi>
+                  </>
+                )}
               </span>
             </li>
           ))}

@@ -1,5 +1,6 @@
 import { sortBeds, type WordEntry, type WordList } from '@learn-em/core';
 import { useMemo, type ReactElement } from 'react';
+import { usePaperText } from '../paper/paper-text';
 import { MarkedWord } from '../words/MarkedWord';
 import { Paper } from './Paper';
 import './sort-cards.css';
@@ -10,6 +11,7 @@ const OPEN_HEADINGS = ['', '', ''];
 /** Headings and words to cut out, and the teacher's key on a page of its own. */
 export function SortCards({ list }: { list: WordList }): ReactElement {
   const { language } = list;
+  const text = usePaperText();
   const { beds, leftOut } = useMemo(() => sortBeds(list), [list]);
   const isOpen = beds.length === 0;
   const headings = isOpen ? OPEN_HEADINGS : beds.map(({ name }) => name);
@@ -33,20 +35,12 @@ export function SortCards({ list }: { list: WordList }): ReactElement {
 
   return (
     <>
-      <Paper
-        list={list}
-        task="Word sort"
-        about={
-          isOpen
-            ? 'Cut out the cards. Put words that are alike together, and write a heading for each group.'
-            : 'Cut out the cards. Put each word under its heading.'
-        }
-      >
+      <Paper list={list} task={text.sortTask} about={isOpen ? text.openSortAbout : text.sortAbout}>
         <ul className="sheet-cards" data-long={longest > 14 || undefined}>
           {headings.map((name, index) => (
             <li key={index} data-heading="">
-              <small>Heading</small>
-              <bdi>{name}</bdi>
+              <small>{text.heading}</small>
+              <bdi lang={language}>{name}</bdi>
             </li>
           ))}
           {words.map((word) => (

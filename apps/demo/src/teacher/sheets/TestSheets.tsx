@@ -1,6 +1,8 @@
 import { blankWord, type WordEntry, type WordList } from '@learn-em/core';
 import type { ReactElement } from 'react';
 import { sentenceOf } from '../draft/sentence';
+import { usePaperText } from '../paper/paper-text';
+import { directionOf } from '../words/direction';
 import { Paper } from './Paper';
 import './test-sheets.css';
 
@@ -58,6 +60,7 @@ function Sentence({ entry, language }: { entry: WordEntry; language: string }): 
 
 /** Numbered lines and no words. A rule's examples would give answers away, and so may a title. */
 export function AnswerSheet({ list: { title = '', language, words } }: { list: WordList }): ReactElement {
+  const { testTask } = usePaperText();
   const isTitleSafe = words.every(({ word }) => blankWord(title, word) === title.normalize());
   const perPage = words.length > LINES ? LINES * 2 : LINES;
   const pages = Math.ceil(words.length / perPage);
@@ -67,17 +70,13 @@ export function AnswerSheet({ list: { title = '', language, words } }: { list: W
   return (
     <>
       {Array.from({ length: pages }, (_, page) => (
-        <Paper
-          key={page}
-          list={{ title: isTitleSafe ? title : undefined, language, words }}
-          task="Spelling test"
-        >
-          <ol className="sheet-lines" style={style}>
+        <Paper key={page} list={{ title: isTitleSafe ? title : undefined, language, words }} task={testTask}>
+          <ol className="sheet-lines" dir={directionOf(words)} style={style}>
             {words.slice(page * size, (page + 1) * size).map(({ word }, index) => (
               <li key={word}>{`${page * size + index + 1}.`}</li>
             ))}
           </ol>
-          {page === pages - 1 && <p className="sheet-score">{`_______ / ${words.length}`}</p>}
+          {page === pages - 1 && <p className="sheet-score" dir="ltr">{`_______ / ${words.length}`}</p>}
         </Paper>
       ))}
     </>

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { counted } from '../counted';
+import type { PupilsLanguage } from '../defaults/in-force';
+import { PaperLanguage, paperTextIn } from '../paper/paper-text';
 import type { Given } from '../plan/links';
 import { qrOf } from '../share/QrPicture';
 import { QR_LIMIT } from '../share/reach';
@@ -9,14 +11,15 @@ import { Slip } from './Slip';
 
 const MOST_CHILDREN = 60;
 
-export const USUAL_LINE =
-  'Please practise for five minutes each day. Scan the code to play this week’s games.';
-const LINE_WITH_NO_CODE = 'Please practise for five minutes each day.';
+export function usualLine(language: PupilsLanguage): string {
+  const { practise, scan } = paperTextIn(language);
+  return `${practise} ${scan}`;
+}
 
 type Props = { given: Given; line: string; mark: string };
 
 /** One group's slips: one on the screen, and whole pages of them on paper. */
-export function Pile({ given: { group: label, lesson, link }, line, mark }: Props): ReactElement {
+export function Pile({ given: { group: label, lesson, link, language }, line, mark }: Props): ReactElement {
   const sample = useRef<HTMLDivElement>(null);
   const [perPage, setPerPage] = useState(1);
   const [children, setChildren] = useState(() => loadGroupSize(label));
@@ -36,8 +39,12 @@ export function Pile({ given: { group: label, lesson, link }, line, mark }: Prop
     return () => observer.disconnect();
   }, []);
 
-  const shownLine = !code && line === USUAL_LINE ? LINE_WITH_NO_CODE : line;
-  const slip = <Slip lesson={lesson} code={code} line={shownLine} mark={mark} />;
+  const shownLine = !code && line === usualLine(language) ? paperTextIn(language).practise : line;
+  const slip = (
+    <PaperLanguage value={language}>
+      <Slip lesson={lesson} code={code} line={shownLine} mark={mark} />
+    </PaperLanguage>
+  );
   const width = { inlineSize: `${PAGE_MM.width}mm` };
   return (
     <>

@@ -1,10 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { loadSetting, saveSetting } from '../draft/shelf';
 import type { WeekLinks } from '../plan/links';
 import { PrintPage, useEscape } from '../PrintPage';
 import { isLocal } from '../share/reach';
 import { marksOf } from './layout';
-import { Pile, USUAL_LINE } from './Pile';
+import { Pile, usualLine } from './Pile';
 import '../sheets/sheets.css';
 import './slips.css';
 
@@ -19,9 +19,22 @@ type Props = {
 /** A week's homework slips, a pile for each group. */
 export function Slips({ links, backTo, warning, onClose }: Props): ReactElement {
   useEscape(onClose);
-  const [line, setLine] = useState(() => loadSetting('slipLine') || USUAL_LINE);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [ownLine, setLine] = useState(() => loadSetting('slipLine') || undefined);
   const { given = [], problem } = links ?? {};
+  const usual = usualLine(given[0]?.language ?? 'en');
+  const line = ownLine ?? usual;
   const marks = given.length > 1 ? marksOf(given.map(({ lesson }) => lesson.list)) : [];
+
+  function changeLine(text: string | undefined): void {
+    setLine(text);
+    saveSetting('slipLine', text ?? '');
+  }
+
+  function restoreLine(): void {
+    changeLine(undefined);
+    field.current?.focus();
+  }
 
   return (
     <PrintPage kind="slips" backTo={backTo} onClose={onClose}>
@@ -31,15 +44,21 @@ export function Slips({ links, backTo, warning, onClose }: Props): ReactElement 
         <label className="maker-field">
           A line for parents
           <textarea
+            ref={field}
             rows={2}
+            dir="auto"
             maxLength={300}
             value={line}
-            onChange={({ target: { value } }) => {
-              setLine(value);
-              saveSetting('slipLine', value);
-            }}
+            onChange={({ target }) => changeLine(target.value)}
           />
         </label>
+        {line !== usual && (
+          <p>
+            <button type="button" className="maker-quiet" onClick={restoreLine}>
+              Use the usual line, in the pupils’ language
+            </button>
+          </p>
+        )}
         <small>
           Print upright and at full size, so that the codes scan.
           {marks.length > 0 &&

@@ -1,14 +1,25 @@
 import type { Activity } from '@learn-em/core';
 import { loadTeacherNote, loadWeek, schemeCatalog, type Tier } from '@learn-em/core/scheme';
+import { NEW_DEFAULTS } from '../defaults/defaults';
 import { draftOf, rowOf, type Draft } from '../draft/draft';
+import { stepsUnlessUsual } from '../lesson/steps';
 import { TIER_NAMES } from './tiers';
 
 /** A week of the scheme as a new list, not yet saved. Two or more tiers become its groups. */
 export async function draftOfWeek(id: string, tiers: Tier | readonly Tier[]): Promise<Draft> {
   const [tier = 'core', ...others] = new Set([tiers].flat());
-  const [{ list, testWords = [] }, note] = await Promise.all([loadWeek(id, { tier }), loadTeacherNote(id)]);
-  // In a week of days or months every word has a capital, and that is part of what it teaches.
-  const draft = { ...draftOf({ list }), options: { ignoreCase: false }, week: { id, tier, note, testWords } };
+  const [{ list, steps, testWords = [], settings }, note] = await Promise.all([
+    loadWeek(id, { tier }),
+    loadTeacherNote(id),
+  ]);
+  const draft = {
+    ...draftOf({ list }),
+    // In a week of days or months every word has a capital, and that is part of what it teaches.
+    options: { ignoreCase: false },
+    settings: { ...NEW_DEFAULTS, ...settings },
+    steps: stepsUnlessUsual(steps),
+    week: { id, tier, note, testWords },
+  };
   if (others.length === 0) return draft;
   const groups = await Promise.all(
     [tier, ...others].map(async (each) => ({

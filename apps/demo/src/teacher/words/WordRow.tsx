@@ -1,7 +1,9 @@
 import { useRef, type ClipboardEvent, type ReactElement } from 'react';
 import type { Change } from '../draft/desk';
-import { focusOf, isPlayable, wordOf, type Row } from '../draft/draft';
+import { emojiOf, focusOf, isPlayable, wordOf, type Row } from '../draft/draft';
 import { withCell, withLines, withTypedFocus } from '../draft/edits';
+import { withPicture } from '../pictures/picking';
+import { PicturePicker } from '../pictures/PicturePicker';
 import { FocusButton } from './FocusButton';
 import { FocusLetters } from './FocusLetters';
 
@@ -14,6 +16,9 @@ export const COLUMNS = [
 /** The id of the table's list of the groups so far. */
 export const GROUP_NAMES = 'maker-group-names';
 
+/** What can open under a row: its letters, for choosing the focus, or the pictures. */
+export type Panel = 'letters' | 'pictures';
+
 type Props = {
   row: Row;
   number: number;
@@ -22,21 +27,23 @@ type Props = {
   /** The focus to show until the teacher sets one. */
   suggestion?: string;
   hasGroups: boolean;
-  /** Whether its letters are out, for choosing the focus. */
-  isOpen: boolean;
+  hasTranslations: boolean;
+  panel: Panel | undefined;
   change: Change;
-  onOpenChange: (isOpen: boolean) => void;
+  onPanelChange: (panel: Panel | undefined) => void;
   onRemove: () => void;
 };
 
 export function WordRow(props: Props): ReactElement {
-  const { row, number, notes, language, suggestion, hasGroups, isOpen, change, onOpenChange, onRemove } =
-    props;
+  const { row, number, notes, language, suggestion, hasGroups, hasTranslations } = props;
+  const { panel, change, onPanelChange, onRemove } = props;
+  const pictureButton = useRef<HTMLButtonElement>(null);
   const focusButton = useRef<HTMLButtonElement>(null);
   const notesId = `maker-notes-${row.id}`;
   const entry = { word: wordOf(row), focus: focusOf(row) };
   const hasWord = isPlayable(entry.word);
-  const span = hasGroups ? 6 : 5;
+  const emoji = emojiOf(row);
+  const span = 6 + Number(hasGroups) + Number(hasTranslations);
 
   /** A field holds one line, so the browser would join several into one word. */
   function pasteWords(event: ClipboardEvent<HTMLInputElement>): void {
@@ -55,9 +62,11 @@ export function WordRow(props: Props): ReactElement {
     if (row.isTyped && row.word.includes(']')) change((old) => withTypedFocus(old, row));
   }
 
-  function closeLetters(): void {
-    onOpenChange(false);
-    focusButton.current?.focus();
+  const toggle = (wanted: Panel): void => onPanelChange(panel === wanted ? undefined : wanted);
+
+  function closePanel(): void {
+    onPanelChange(undefined);
+    (panel === 'letters' ? focusButton : pictureButton).current?.focus();
   }
 
   return (
@@ -80,6 +89,21 @@ export function WordRow(props: Props): ReactElement {
             />
           </td>
         ))}
+        {hasTranslations && (
+          <td data-label="Translation">
+            <input
+              value={row.translation ?? ''}
+              aria-label={`Translation ${number}`}
+              maxLength={300}
+              dir="auto"
+              autoCapitalize="off"
+              spellCheck={false}
+              onChange={({ target: { value } }) =>
+                change((old) => withCell(old, row.id, 'translation', value))
+              }
+            />
+          </td>
+        )}
         {hasGroups && (
           <td data-label="Group">
             <input
@@ -101,9 +125,23 @@ export function WordRow(props: Props): ReactElement {
               suggestion={suggestion}
               number={number}
               language={language}
-              isOpen={isOpen}
-              onPress={() => onOpenChange(!isOpen)}
+              isOpen={panel === 'letters'}
+              onPress={() => toggle('letters')}
             />
+          )}
+        </td>
+        <td data-label="Picture">
+          {hasWord && (
+            <button
+              ref={pictureButton}
+              type="button"
+              className="maker-picture"
+              aria-label={`Picture ${number}, ${entry.word}: ${emoji ?? 'none'}`}
+              aria-expanded={panel === 'pictures'}
+              onClick={() => toggle('pictures')}
+            >
+              {emoji ?? '+'}
+            </button>
           )}
         </td>
         <td>
@@ -117,17 +155,27 @@ export function WordRow(props: Props): ReactElement {
           </button>
         </td>
       </tr>
-      {isOpen && hasWord && (
+      {panel && hasWord && (
         <tr>
           <td />
           <td colSpan={span}>
-            <FocusLetters
-              entry={entry}
-              suggestion={suggestion}
-              language={language}
-              onChange={(focus = '') => change((old) => withCell(old, row.id, 'focus', focus))}
-              onDone={closeLetters}
-            />
+            {panel === 'pictures' ? (
+              <PicturePicker
+                word={entry.word}
+                language={language}
+                emoji={emoji}
+                onPick={(picked) => change((old) => withPicture(old, row.id, picked))}
+                onDone={closePanel}
+              />
+            ) : (
+              <FocusLetters
+                entry={entry}
+                suggestion={suggestion}
+                language={language}
+                onChange={(focus = '') => change((old) => withCell(old, row.id, 'focus', focus))}
+                onDone={closePanel}
+              />
+            )}
           </td>
         </tr>
       )}

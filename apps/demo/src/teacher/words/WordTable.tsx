@@ -5,10 +5,12 @@ import { withFocuses, withoutRow, withRow, withRowBack } from '../draft/edits';
 import type { Desk } from '../draft/desk';
 import { groupsWith, labelsOf, withRowFor } from '../groups/groups';
 import { Pager } from '../Pager';
+import { FillPictures } from '../pictures/FillPictures';
 import { FillSentences } from './FillSentences';
 import { FocusHelp } from './FocusHelp';
+import { hasTranslationAsClue, withCluesAsTranslations } from './translations';
 import { useSuggestedFocus } from './useSuggestedFocus';
-import { COLUMNS, GROUP_NAMES, WordRow } from './WordRow';
+import { COLUMNS, GROUP_NAMES, WordRow, type Panel } from './WordRow';
 
 /** A week's list fits on one page, and ten thousand fields would stall a Chromebook. */
 const PAGE = 30;
@@ -27,11 +29,13 @@ export function WordTable({ desk, group: label, rows: shown, notes }: Props): Re
   const table = useRef<HTMLTableElement>(null);
   const undo = useRef<HTMLButtonElement>(null);
   const [wantedPage, setPage] = useState(0);
-  const [openRow, setOpenRow] = useState<number>();
+  const [opened, setOpened] = useState<{ id: number; panel?: Panel }>();
   const groups = [...new Set(draft.rows.flatMap(({ group }) => group?.trim() || []))];
   const [hasGroups, setHasGroups] = useState(false);
   // Once shown, the column stays, so that it does not vanish while its only group is being retyped.
   if (!hasGroups && groups.length > 0) setHasGroups(true);
+  const [hasTranslations, setHasTranslations] = useState(false);
+  if (!hasTranslations && draft.rows.some(({ translation }) => translation)) setHasTranslations(true);
   const labels = labelsOf(draft);
   const isShown = (row: Row): boolean => label === undefined || groupsWith(row, labels).includes(label);
   const removal = draft.removals.filter(({ row }) => isShown(row)).pop();
@@ -67,9 +71,10 @@ export function WordTable({ desk, group: label, rows: shown, notes }: Props): Re
     table.current?.querySelector<HTMLElement>('.maker-focus')?.focus();
   }
 
-  function showGroups(): void {
-    flushSync(() => setHasGroups(true));
-    table.current?.querySelector<HTMLElement>('[data-label=Group] input')?.focus();
+  /** Makes a change that brings a column, and puts the cursor at its top. */
+  function goToColumn(heading: string, bring: () => void): void {
+    flushSync(bring);
+    table.current?.querySelector<HTMLElement>(`[data-label=${heading}] input`)?.focus();
   }
 
   function remove(row: Row, index: number): void {
@@ -84,23 +89,30 @@ export function WordTable({ desk, group: label, rows: shown, notes }: Props): Re
   return (
     <>
       <FillSentences desk={desk} />
+      <FillPictures desk={desk} />
       <FocusHelp hasSuggestions={suggestions.some(Boolean)} onKeep={keepSuggestions} />
       <table
         ref={table}
         className="maker-table"
         aria-label="Your words"
-        data-grouped={hasGroups || undefined}
+        data-crowded={hasGroups || hasTranslations || undefined}
       >
         <thead>
           <tr>
             <td />
             {COLUMNS.map(([part, label]) => (
-              <th key={part} scope="col">
+              <th key={part} scope="col" data-column={part}>
                 {label} {part !== 'word' && <small>(optional)</small>}
               </th>
             ))}
+            {hasTranslations && <th scope="col">Translation</th>}
             {hasGroups && <th scope="col">Group</th>}
-            <th scope="col">Focus</th>
+            <th scope="col" data-column="focus">
+              Focus
+            </th>
+            <th scope="col" data-column="picture">
+              Picture
+            </th>
             <td />
           </tr>
         </thead>
@@ -113,9 +125,10 @@ export function WordTable({ desk, group: label, rows: shown, notes }: Props): Re
             language={languageOf(draft)}
             suggestion={suggestions[index]}
             hasGroups={hasGroups}
-            isOpen={openRow === row.id}
+            hasTranslations={hasTranslations}
+            panel={opened?.id === row.id ? opened.panel : undefined}
             change={change}
-            onOpenChange={(isOpen) => setOpenRow(isOpen ? row.id : undefined)}
+            onPanelChange={(panel) => setOpened({ id: row.id, panel })}
             onRemove={() => remove(row, start + index)}
           />
         ))}
@@ -134,8 +147,30 @@ export function WordTable({ desk, group: label, rows: shown, notes }: Props): Re
           Add a word
         </button>
         {!hasGroups && draft.rows.length > 0 && (
-          <button type="button" className="pill" onClick={showGroups}>
+          <button
+            type="button"
+            className="pill"
+            onClick={() => goToColumn('Group', () => setHasGroups(true))}
+          >
             Add groups for a sort
+          </button>
+        )}
+        {!hasTranslations && draft.rows.length > 0 && (
+          <button
+            type="button"
+            className="pill"
+            onClick={() => goToColumn('Translation', () => setHasTranslations(true))}
+          >
+            Add translations
+          </button>
+        )}
+        {/^en\b/.test(languageOf(draft)) && draft.rows.some(hasTranslationAsClue) && (
+          <button
+            type="button"
+            className="pill"
+            onClick={() => goToColumn('Translation', () => change(withCluesAsTranslations))}
+          >
+            Use these clues only as translations
           </button>
         )}
         {removal && (
