@@ -29,7 +29,9 @@ export function RunBar({ title, place, onLookBack, messages, children }: RunBarP
             </Button>
           )}
           <div style={{ backgroundSize: `${(place.ended * 100) / place.words.length}%` }} />
-          <Text>{messages.activityProgress(place.left + 1, place.words.length)}</Text>
+          <span className="le-count" data-figures={`${place.left + 1}/${place.words.length}`}>
+            <Text>{messages.activityProgress(place.left + 1, place.words.length)}</Text>
+          </span>
         </>
       )}
     </div>

@@ -39,6 +39,11 @@ export function Summary({
   const { results, messages } = report;
   const missed = missedWords(report).length;
   const earlier = earlierLines(report).slice(-EARLIER_SHOWN);
+  const misses = hidesWords ? [] : results.filter((one) => verdictOf(one, report).state === 'missed');
+  const toPractise = [
+    misses.length > 0 && messages.summaryMissed,
+    ...misses.map(({ word, language }) => ({ text: word, language })),
+  ];
   const outcome = [headingOf(report), scoreLine(report)];
   return (
     <div className="le-game" data-part="summary">
@@ -62,7 +67,7 @@ export function Summary({
             ))}
           </div>
           <ReadAloud
-            phrases={[...outcome, ...earlier, ...guide]}
+            phrases={[...outcome, ...earlier, ...toPractise, ...guide]}
             news={[...outcome, ...guide]}
             messages={messages}
           />

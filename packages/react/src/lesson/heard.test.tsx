@@ -71,6 +71,8 @@ describe('the home', () => {
     expect(said()).toEqual(
       expect.arrayContaining(['3 of 4 right (75%)', 'Tap the house to go back to your path.']),
     );
+    await tap(bubbleIn(part('outcome')));
+    expect(said().slice(2, 4)).toEqual(['to practise', 'running']);
     await tap(part('onward'));
     expect(said()).toEqual(['Next: Guess. Tap the picture under the arrow.']);
   });

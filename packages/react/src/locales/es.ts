@@ -35,7 +35,7 @@ const LESSON_STEPS: Readonly<Record<string, string>> = {
 const LEARNER_PICTURES: Readonly<Record<string, string>> = {
   '🦊': 'zorro',
   '🐸': 'rana',
-  '🐼': 'panda',
+  '🐼': 'oso panda',
   '🦁': 'león',
   '🐙': 'pulpo',
   '🦋': 'mariposa',

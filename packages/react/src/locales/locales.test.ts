@@ -15,6 +15,7 @@ const CHOICES: Record<string, unknown[]> = {
   problem: PROBLEMS.split(/\s+/).map((code) => ({ code, message: `English for ${code}` })),
   arcadeArrow: ['up', 'down', 'left', 'right'],
   lessonStep: ['sort', 'tiles', 'flower', 'practice', 'test', 'snake', 'frog'],
+  learnerPicture: [...'🦊🐸🐼🦁🐙🦋🐢🦉🐝🐳🦄🚀'],
   plant: [0, 1, 2, 3, 4, 5],
 };
 

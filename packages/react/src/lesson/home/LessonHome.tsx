@@ -53,6 +53,7 @@ export function LessonHome({
   const isNew = standings.every(({ state, isBegun }) => state !== 'done' && !isBegun);
   const next = standings.find(({ isNext }) => isNext)?.step.activity.game;
   const inTest = props.isInTest && messages.lessonInTest;
+  const title = { text: lesson.list.title ?? '', language: lesson.list.language };
   const wait = isWaiting && messages.lessonOpensOn(opensOn);
   const news = props.isComplete ? messages.lessonAllDone : knocks > 0 && wait;
   const handIn = props.onHandIn ? messages.summaryGuideHandIn : '';
@@ -108,7 +109,7 @@ export function LessonHome({
             </p>
           )}
           <ReadAloud
-            phrases={[inTest, news, way, ...tour]}
+            phrases={[inTest || title, news, way, ...tour]}
             news={[inTest, props.isComplete && news, way, ...(isNew ? tour : [])]}
             messages={messages}
           />
