@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
-import { ownSpellingCheck } from './own-spelling-check.mjs';
+import { copiesForSounds } from './copies-for-sounds.mjs';
 import { fromRoot, root } from './root.mjs';
 import { stylesForLesson, stylesOfGame, wholeStyles } from './styles.mjs';
 import { GAMES, LOCALES } from './tables.mjs';
@@ -45,7 +45,7 @@ export async function buildLibrary(name) {
       (dependency) => dependency !== 'fflate',
     ),
     esbuildOptions: (options) => Object.assign(options, { charset: 'utf8', conditions: ['browser'] }),
-    esbuildPlugins: name === 'react' ? [ownSpellingCheck] : [],
+    esbuildPlugins: name === 'react' ? [copiesForSounds] : [],
     dts: { compilerOptions: { baseUrl: root } },
     silent: true,
   });
