@@ -14,7 +14,7 @@ const CORE_LAYERS = [
   ['packs'],
   ['sounds'],
   ['arcade', 'progress'],
-  ['games'],
+  ['games', 'garden'],
   ['run'],
   ['activity'],
   ['lesson'],

@@ -25,6 +25,8 @@ export {
   type SpellingMark,
   type SpellingOptions,
 } from './letters/check-spelling';
+export { readGardenRecord, type ReadGardenResult } from './garden/read-record';
+export type { GardenRecord } from './garden/record';
 export { dueWords } from './progress/due-words';
 export { emptyProgress, mergeProgress, type Progress } from './progress/progress';
 export { readProgress, type ReadProgressResult } from './progress/read-progress';

@@ -59,6 +59,11 @@ export {
 } from './games/tiles/state';
 export { stepTiles } from './games/tiles/step';
 export { readLessonCode } from './lesson/decode';
+export { atTallest, earn, gainOf } from './garden/earn';
+export type { PlantKind, Visitor } from './garden/ladder';
+export { placePlant, spotsOf } from './garden/planting';
+export { emptyGardenRecord, mergeGardenRecords } from './garden/record';
+export { hasAllSunsOf, rewardsOf, welcome, type Rewards } from './garden/rewards';
 export { checkLesson, homeOptions, isLesson, lessonTitle } from './lesson/lesson';
 export { mergeWork } from './lesson/merge-work';
 export { gradedStep, pathOf, type PathStep } from './lesson/path';

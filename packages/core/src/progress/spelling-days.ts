@@ -2,9 +2,9 @@
 export type SpellingDay = { day: number; isClean: boolean };
 
 /** Enough that a flower lasts through eleven bad days. */
-const DAYS_KEPT = 16;
+export const DAYS_KEPT = 16;
 
-const FULL_BLOOM = 5;
+export const FULL_BLOOM = 5;
 
 /** The latest days, newest first and each once. One miss on any device is enough to spoil a day. */
 export function latestDays(days: readonly SpellingDay[]): SpellingDay[] {
