@@ -30,6 +30,8 @@ const COMPONENTS: Record<string, object> = {
   Marks: { marks: library.checkSpelling('rain', 'ran').marks },
   SoundButtons: { word: 'rain', language: 'en' },
   WordGarden: { words: [] },
+  Garden: { progress: library.emptyProgress() },
+  GardenButton: { progress: library.emptyProgress() },
   LearnerBar: { learners },
   ClassReport: { handIns: [] },
 };

@@ -22,6 +22,7 @@ export type {
   FlowerStatus,
   GameName,
   GameOptions,
+  GardenRecord,
   GuessResult,
   HandIn,
   HintResult,
@@ -97,6 +98,11 @@ export type { SavedLesson } from '@learn-em/core/internal';
 export type { Speed } from './arcade/arcade-game';
 export type { FrogMessages } from './games/frog/messages';
 export { FrogGame, type FrogGameProps } from './games/frog/FrogGame';
+
+export { Garden } from './garden/Garden';
+export { GardenButton } from './garden/GardenButton';
+export type { GardenButtonMessages, GardenMessages } from './garden/messages';
+export type { GardenButtonProps, GardenProps } from './garden/props';
 
 export { LearnerBar, type LearnerBarProps } from './learners/LearnerBar';
 export type { LearnerMessages } from './learners/messages';

@@ -1,49 +1,44 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { wordStandings } from '@learn-em/core';
-import { today, WordGarden, type UseLearnersResult } from '@learn-em/react';
-import { Loading } from '../shell/Waiting';
+import { browserStorage, Garden, today, type UseLearnersResult } from '@learn-em/react';
+import { useSiteText } from '../text/useSiteText';
 import './garden-screen.css';
 
-/** A thousand drawings at once would stall a cheap tablet. */
-const PLANTS_A_PAGE = 60;
+/** The site's learner bar, above every screen, has the only form that takes a name. */
+function openKeepMyGarden(): void {
+  const button = document.querySelector<HTMLElement>('[data-part=keep-garden]');
+  button?.focus();
+  if (button?.getAttribute('aria-expanded') !== 'true') button?.click();
+}
 
 export function GardenScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
   const { progress, learner, status } = learners;
+  const text = useSiteText();
   const day = today();
-  const [shown, setShown] = useState(PLANTS_A_PAGE);
-  const words = useMemo(
-    () =>
-      wordStandings(progress, day).sort((a, b) => b.growth - a.growth || b.lastDay.localeCompare(a.lastDay)),
+  const hasDue = useMemo(
+    () => wordStandings(progress, day).some(({ dueDay }) => dueDay <= day),
     [progress, day],
   );
-  if (status === 'loading') return <Loading />;
-
-  const hasDue = words.some(({ dueDay }) => dueDay <= day);
-  const mayBeElsewhere = !learner && learners.learners.length > 0;
-  const says =
-    words.length === 0
-      ? `Spell a word to plant it here.${mayBeElsewhere ? ' Have a garden already? Press “Not you?”' : ''}`
-      : hasDue
-        ? 'A drop shows a word that is ready to grow.'
-        : 'Every plant is watered.';
+  const mayBeElsewhere = !learner && learners.learners.length > 0 && progress.words.length === 0;
   return (
     <section className="garden-screen">
-      <WordGarden words={words.slice(0, shown)} day={day}>
-        <div className="garden-sign">
-          <h2>{learner?.picture} My garden</h2>
-          <p key={says}>{says}</p>
-        </div>
-        <a className="pill primary" href={hasDue ? '#/review' : '#/practice'}>
-          Practise
-        </a>
-      </WordGarden>
-      {words.length > shown && (
-        <p className="note">
-          <button type="button" className="pill" onClick={() => setShown(shown + PLANTS_A_PAGE)}>
-            More plants
-          </button>
-        </p>
-      )}
+      {mayBeElsewhere && <p className="note">{text.gardenElsewhere}</p>}
+      <Garden
+        progress={progress}
+        storage={browserStorage}
+        learnerId={learner?.id}
+        loading={status === 'loading'}
+        onKeep={learner ? undefined : openKeepMyGarden}
+      >
+        {status !== 'loading' && (
+          <a className="pill primary" href={hasDue ? '#/review' : '#/practice'}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M3 21l1-6L16 3l5 5L9 20zM13 6l5 5" />
+            </svg>
+            {text.practise}
+          </a>
+        )}
+      </Garden>
     </section>
   );
 }

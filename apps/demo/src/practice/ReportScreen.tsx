@@ -31,7 +31,10 @@ const RISKS: Record<StorageRisk, string> = {
     'This page is inside another site, where this browser keeps gardens only for a short time. Save them to a file, and open the file on this site in a tab of its own.',
 };
 
-const withCues = (garden: Garden): Garden => ({ ...garden, cues: browserStore.cues(garden.id || undefined) });
+function withAllStored(child: Garden): Garden {
+  const id = child.id || undefined;
+  return { ...child, cues: browserStore.cues(id), garden: browserStore.garden(id) };
+}
 
 const hasNothingToSave = ({ isStored, progress }: ReportedGarden): boolean =>
   !isStored && progress.words.length === 0;
@@ -50,7 +53,9 @@ function saveButtons(gardens: Garden[], who: string, labels: [csv: string, file:
       <button
         type="button"
         className="pill"
-        onClick={() => download(`${name}.json`, writeProgressFile(gardens.map(withCues)), 'application/json')}
+        onClick={() =>
+          download(`${name}.json`, writeProgressFile(gardens.map(withAllStored)), 'application/json')
+        }
       >
         {labels[1]}
       </button>

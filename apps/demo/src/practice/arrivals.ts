@@ -63,6 +63,7 @@ export async function addArrivals(
     for (const { id, otherIds } of roster.filter((one) => !before.includes(one))) {
       if (!(await learners.edit?.(id, { otherIds }))) return undefined;
     }
+    if (arrival.garden && !(await browserStore.addGarden(learner.id, arrival.garden))) return undefined;
     const { status } = await learners.open(learner.id, arrival.progress);
     return status === 'kept' && browserStore.addCues(learner.id, arrival.cues ?? []) ? learner : undefined;
   }

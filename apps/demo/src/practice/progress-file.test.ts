@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { wordStandings } from '@learn-em/core';
 import withCues from './fixtures/progress-file-v1-cues.json';
+import withGarden from './fixtures/progress-file-v1-garden.json';
 import frozen from './fixtures/progress-file-v1.json';
 import { readProgressFile, writeProgressFile } from './progress-file';
 
@@ -28,7 +29,16 @@ it('opens a file with cues and other ids, and writes it back the same', () => {
   expect(writeProgressFile(file.gardens)).toBe(JSON.stringify(withCues));
 });
 
+it('opens a file with a garden, and writes it back the same', () => {
+  const file = readProgressFile(JSON.stringify(withGarden));
+  if (!file.ok) throw new Error(file.error.message);
+  expect(file.gardens).toMatchObject([{ garden: { plants: { tulip: [4, 1] } } }]);
+  expect(writeProgressFile(file.gardens)).toBe(JSON.stringify(withGarden));
+});
+
 it.each([
+  ['a damaged garden', withLearner({ garden: { version: 1 } }), 'damaged'],
+  ['a newer garden', withLearner({ garden: { version: 2 } }), 'newer-version'],
   ['an empty file', '', 'not-progress'],
   ['a word list', '["rain"]', 'not-progress'],
   ['a file cut short', TEXT.slice(0, -20), 'not-progress'],

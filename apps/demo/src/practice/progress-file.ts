@@ -1,9 +1,15 @@
 import * as v from 'valibot';
-import { readProgress, type Problem, type Progress } from '@learn-em/core';
+import {
+  readGardenRecord,
+  readProgress,
+  type GardenRecord,
+  type Problem,
+  type Progress,
+} from '@learn-em/core';
 import type { CuedWord, Learner } from '@learn-em/react';
 
 /** One child in a progress file. */
-export type Garden = Learner & { progress: Progress; cues?: CuedWord[] };
+export type Garden = Learner & { progress: Progress; cues?: CuedWord[]; garden?: GardenRecord };
 
 export type ProgressFile = { ok: true; gardens: Garden[] } | { ok: false; error: Problem };
 
@@ -40,6 +46,7 @@ const Child = v.object({
   otherIds: v.optional(v.array(Text)),
   progress: v.unknown(),
   cues: v.optional(v.array(Cue)),
+  garden: v.optional(v.unknown()),
 });
 
 const AnyVersion = v.pipe(v.string(), v.trim(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
@@ -50,9 +57,11 @@ export function refuse(code: keyof typeof ADVICE): ProgressFile {
   return { ok: false, error: { code, message: ADVICE[code] } };
 }
 
+const refuseFor = ({ code }: Problem): ProgressFile => refuse(code === 'newer-version' ? code : 'damaged');
+
 export function writeProgressFile(gardens: readonly Garden[]): string {
-  const learners = gardens.map(({ id, name, picture, otherIds, progress, cues }) => ({
-    ...{ id, name, picture, otherIds, progress },
+  const learners = gardens.map(({ id, name, picture, otherIds, progress, cues, garden }) => ({
+    ...{ id, name, picture, otherIds, progress, garden },
     ...(cues?.length && { cues }),
   }));
   return JSON.stringify({ format: FORMAT, version: 1, learners });
@@ -67,10 +76,12 @@ export function readProgressFile(text: string): ProgressFile {
   if (!file.success) return refuse('damaged');
 
   const gardens: Garden[] = [];
-  for (const child of file.output.learners) {
+  for (const { garden, ...child } of file.output.learners) {
     const read = readProgress(JSON.stringify(child.progress));
-    if (!read.ok) return refuse(read.error.code === 'newer-version' ? 'newer-version' : 'damaged');
-    gardens.push({ ...child, progress: read.progress });
+    if (!read.ok) return refuseFor(read.error);
+    const earned = garden === undefined ? undefined : readGardenRecord(JSON.stringify(garden));
+    if (earned && !earned.ok) return refuseFor(earned.error);
+    gardens.push({ ...child, progress: read.progress, ...(earned && { garden: earned.record }) });
   }
   return { ok: true, gardens };
 }

@@ -82,6 +82,8 @@ export const english = {
 
   /** The button in her garden that practises its words. */
   practise: 'Practise',
+  /** Above a guest's empty garden, when other children have one. It points to the button that changes who is playing. */
+  gardenElsewhere: 'Have a garden already? Press “Not you?”',
   /** When her garden has words of several languages: the row that chooses one, and a language with no known name. */
   wordsLanguage: 'Language',
   otherWords: 'Other words',

@@ -2,7 +2,14 @@ import { linesOf, type Progress } from '../progress/progress';
 import { DAYS_KEPT, FULL_BLOOM } from '../progress/spelling-days';
 import { fromLine, wordKey } from '../progress/stored-line';
 import { hashText } from '../random/random';
-import { emptyGardenRecord, heightsOf, mergeGardenRecords, packHeights, TAG_LENGTH, type GardenRecord } from './record';
+import {
+  emptyGardenRecord,
+  heightsOf,
+  mergeGardenRecords,
+  packHeights,
+  TAG_LENGTH,
+  type GardenRecord,
+} from './record';
 
 /** A short sitting earns them all, so that coming back counts for more than staying on. */
 export const SUNS_A_DAY = 5;
@@ -47,5 +54,8 @@ export function atTallest<Word extends { word: string; language: string; growth:
   words: readonly Word[],
 ): Word[] {
   const reached = new Map(heightsOf(record.heights));
-  return words.map((one) => ({ ...one, growth: Math.max(one.growth, reached.get(tagOf(one.language, one.word)) ?? 0) }));
+  return words.map((one) => ({
+    ...one,
+    growth: Math.max(one.growth, reached.get(tagOf(one.language, one.word)) ?? 0),
+  }));
 }

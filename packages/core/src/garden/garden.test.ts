@@ -30,7 +30,10 @@ function spell(child: Child, words: string[], day: number, how?: Partial<Attempt
 }
 
 const onDays = (child: Child, words: string[], from: number, to: number, how?: Partial<Attempt>): Child =>
-  Array.from({ length: to - from }).reduce<Child>((so, _, index) => spell(so, words, from + index, how), child);
+  Array.from({ length: to - from }).reduce<Child>(
+    (so, _, index) => spell(so, words, from + index, how),
+    child,
+  );
 const growths = ({ progress, record }: Child) =>
   atTallest(record, wordStandings(progress, '2026-06-01')).map(({ growth }) => growth);
 const withSuns = (suns: number): GardenRecord => ({ ...emptyGardenRecord(), suns: { [START]: suns } });
@@ -52,7 +55,11 @@ describe('earning', () => {
   });
 
   it('brings one visitor for any amount of spelling in one day, though every plant grows', () => {
-    const many = spell(NEW, Array.from({ length: 100 }, (_, index) => `word${index}`), 0);
+    const many = spell(
+      NEW,
+      Array.from({ length: 100 }, (_, index) => `word${index}`),
+      0,
+    );
     expect(rewardsOf(many.record)).toMatchObject({ visitors: ['bee'], choices: 0 });
     expect(gainOf(many.record, spell(many, ['rain'], 0).record)).toBe('growth');
   });
@@ -66,7 +73,10 @@ describe('earning', () => {
   it('keeps a sun and a plant’s height when the word’s growth falls', () => {
     const spoiled = spell(spell(NEW, ['rain'], 0), ['rain'], 0, { correct: false });
     const forgotten = onDays(onDays(NEW, ['rain'], 0, 5), ['rain'], 5, 25, { correct: false });
-    for (const [child, most] of [[spoiled, 1], [forgotten, 5]] as const) {
+    for (const [child, most] of [
+      [spoiled, 1],
+      [forgotten, 5],
+    ] as const) {
       expect(wordStandings(child.progress, '2026-06-01')[0]?.growth).toBe(0);
       expect([countSuns(child.record), growths(child)]).toEqual([most, [most]]);
     }
@@ -87,7 +97,10 @@ describe('earning', () => {
 
   it('adds up two devices, and pays once for what both did', () => {
     const [home, school] = [spell(NEW, ['rain', 'day'], 0), spell(NEW, ['rain', 'play'], 0)];
-    const both = earn(mergeGardenRecords(home.record, school.record), mergeProgress(home.progress, school.progress));
+    const both = earn(
+      mergeGardenRecords(home.record, school.record),
+      mergeProgress(home.progress, school.progress),
+    );
     expect(countSuns(both)).toBe(3);
   });
 });
@@ -122,7 +135,10 @@ describe('planting', () => {
   });
 
   it('keeps both plants when two devices spend one choice on one spot, and promises no third', () => {
-    const both = mergeGardenRecords(placePlant(withSuns(12), 'tulip', 17), placePlant(withSuns(12), 'daisy', 17));
+    const both = mergeGardenRecords(
+      placePlant(withSuns(12), 'tulip', 17),
+      placePlant(withSuns(12), 'daisy', 17),
+    );
     expect([spotsOf(both)[17], spotsOf(both)[0]]).toEqual(['daisy', 'tulip']);
     expect(rewardsOf(both)).toMatchObject({ choices: 0, next: { reward: { visitor: 'butterfly' } } });
     expect(spotsOf(placePlant(both, 'daisy', 3))[0]).toBe('tulip');
@@ -133,7 +149,11 @@ describe('a record', () => {
   const kind = fc.constantFrom(...PLANT_KINDS);
   const spot = fc.nat(SPOTS - 1);
   const record = fc
-    .tuple(fc.array(fc.tuple(fc.constantFrom(...WORDS), fc.nat(6))), fc.nat(1200), fc.array(fc.tuple(kind, spot)))
+    .tuple(
+      fc.array(fc.tuple(fc.constantFrom(...WORDS), fc.nat(6))),
+      fc.nat(1200),
+      fc.array(fc.tuple(kind, spot)),
+    )
     .map(([spellings, suns, moves]) => {
       const child = spellings.reduce((so, [word, day]) => spell(so, [word], day), NEW);
       const start = mergeGardenRecords(child.record, welcome(withSuns(suns)));

@@ -1,13 +1,49 @@
 /** In order of arrival. A record counts the rewards that were welcomed, so add to the end only. */
 export const VISITORS = [
-  'bee', 'ladybird', 'butterfly', 'snail', 'robin', 'hedgehog', 'caterpillar', 'frog', 'bumblebee', 'mouse', 'blueTit', 'dragonfly',
-  'rabbit', 'duck', 'mole', 'blueButterfly', 'squirrel', 'tortoise', 'kingfisher', 'owl', 'fox', 'badger', 'deer', 'peacock',
+  'bee',
+  'ladybird',
+  'butterfly',
+  'snail',
+  'robin',
+  'hedgehog',
+  'caterpillar',
+  'frog',
+  'bumblebee',
+  'mouse',
+  'blueTit',
+  'dragonfly',
+  'rabbit',
+  'duck',
+  'mole',
+  'blueButterfly',
+  'squirrel',
+  'tortoise',
+  'kingfisher',
+  'owl',
+  'fox',
+  'badger',
+  'deer',
+  'peacock',
 ] as const;
 
 /** In the order in which they are offered. */
 export const PLANT_KINDS = [
-  'daisy', 'tulip', 'sunflower', 'strawberry', 'bluebell', 'poppy', 'carrot', 'lavender', 'daffodil', 'pumpkin', 'toadstool', 'rose',
-  'cactus', 'waterLily', 'appleTree', 'cherryTree',
+  'daisy',
+  'tulip',
+  'sunflower',
+  'strawberry',
+  'bluebell',
+  'poppy',
+  'carrot',
+  'lavender',
+  'daffodil',
+  'pumpkin',
+  'toadstool',
+  'rose',
+  'cactus',
+  'waterLily',
+  'appleTree',
+  'cherryTree',
 ] as const;
 
 export type Visitor = (typeof VISITORS)[number];

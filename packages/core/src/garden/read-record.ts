@@ -33,5 +33,8 @@ export function readGardenRecord(text: string): ReadGardenResult {
   } catch {
     // Whatever failed, the answer is the same.
   }
-  return { ok: false, error: { code: 'damaged', message: "This is not a Learn 'Em garden, or it is damaged." } };
+  return {
+    ok: false,
+    error: { code: 'damaged', message: "This is not a Learn 'Em garden, or it is damaged." },
+  };
 }

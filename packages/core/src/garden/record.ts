@@ -34,7 +34,10 @@ export function heightsOf(heights: readonly string[]): [tag: string, growth: num
 }
 
 /** The greatest value for each key. They are in order of key, which makes equal records equal text. */
-function greatest<Value>(entries: [string, Value][], compare: (a: Value, b: Value) => number): [string, Value][] {
+function greatest<Value>(
+  entries: [string, Value][],
+  compare: (a: Value, b: Value) => number,
+): [string, Value][] {
   return [...new Map(entries.sort(([a, one], [b, other]) => (a < b ? -1 : +(a > b)) || compare(one, other)))];
 }
 

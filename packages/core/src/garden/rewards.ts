@@ -31,7 +31,9 @@ function earnedBy(record: GardenRecord): Reward[] {
 }
 
 function visitorsIn(rewards: readonly Reward[], kind?: Reward['kind']): Visitor[] {
-  return rewards.flatMap((one) => (one.kind !== 'plant' && one.kind === (kind ?? one.kind) ? one.visitor : []));
+  return rewards.flatMap((one) =>
+    one.kind !== 'plant' && one.kind === (kind ?? one.kind) ? one.visitor : [],
+  );
 }
 
 /** What a record's suns have brought, and what they bring next. */

@@ -22,7 +22,11 @@ function schoolYear(words: number, weekdays: number[]) {
     for (const day of weekdays.map((weekday) => week * 7 + weekday)) {
       for (let at = 0; at < words; at++) {
         const attempt = { word: `w${week}x${at}`, language: 'en', day: dayName(MONDAY + day), at };
-        progress = recordAttempt(progress, { ...attempt, source: 'recall', correct: random.fraction() < CHANCE_OF_RIGHT });
+        progress = recordAttempt(progress, {
+          ...attempt,
+          source: 'recall',
+          correct: random.fraction() < CHANCE_OF_RIGHT,
+        });
       }
       record = earn(record, progress);
       const suns = countSuns(record);

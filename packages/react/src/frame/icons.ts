@@ -26,6 +26,8 @@ export const TILES = 'M2 13h9v9H2zM13 13h9v9h-9zM7.5 2h9v9h-9z';
 export const TICK = 'M4 13l5 6L20 5';
 /** No, or close. */
 export const CROSS = 'M6 6l12 12M18 6 6 18';
+/** Greet a visitor. */
+export const HEART = 'M12 21 4 12a5 5 0 0 1 8-6a5 5 0 0 1 8 6z';
 /** Tap this one. */
 export const DOWN = 'M12 4v15M5 13l7 7 7-7';
 /** Write. */

@@ -8,6 +8,8 @@ import { snakeMessages } from '../games/snake/messages';
 import { TILES_DEFAULTS } from '../games/tiles/messages';
 import { sortMessages } from '../games/sort/messages';
 import { testMessages } from '../games/test/messages';
+import { gardenPageMessages } from '../garden/lazy/english';
+import { gardenWaitingMessages, gardenButtonMessages } from '../garden/messages';
 import { handInWaysMessages } from '../hand-in/lazy/english';
 import { handInFormMessages } from '../hand-in/messages';
 import { learnerMessages } from '../learners/messages';
@@ -34,6 +36,9 @@ export const englishMessages: Messages = /* @__PURE__ */ (() =>
     handInFormMessages,
     handInWaysMessages,
     gradebookMessages,
+    gardenButtonMessages,
+    gardenWaitingMessages,
+    gardenPageMessages,
     learnerMessages,
     lessonMessages,
   ))();

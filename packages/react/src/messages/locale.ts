@@ -1,12 +1,17 @@
 import { useEffect, useState } from 'react';
 import type { InterfaceLanguage } from '@learn-em/core/internal';
 import type { GradebookMessages } from '../activity/gradebook-messages';
+import type { OwnGardenMessages } from '../garden/messages';
 import type { LearnerMessages } from '../learners/messages';
 import type { OwnLessonMessages } from '../lesson/messages';
 import type { ActivityMessages } from './activity-messages';
 
 /** The text of every component. A key from a later release is optional, so a whole translation keeps compiling. */
-export type Messages = ActivityMessages & GradebookMessages & LearnerMessages & OwnLessonMessages;
+export type Messages = ActivityMessages &
+  GradebookMessages &
+  Partial<OwnGardenMessages> &
+  LearnerMessages &
+  OwnLessonMessages;
 
 /** One built-in language. Keys that a host may leave out are required here. */
 export type Locale = Required<Messages>;

@@ -1,10 +1,12 @@
-import type { HandIn } from '@learn-em/core';
+import type { GardenRecord, HandIn } from '@learn-em/core';
 import { eraseChildren } from './children';
 import { addCues, readCues, type CuedWord } from './cues';
+import { addGarden, readGarden } from './gardens';
 import { storedHandIns } from './hand-ins';
 import type { Address, StoredKind } from './keys';
 import { askToPersist, storageRisk, type StorageRisk } from './persistence';
 import { openSlot, slotNames, type Slot } from './slot';
+import { browserStorage } from './storage';
 import { watchStorage } from './watch';
 
 export type BrowserStore = {
@@ -20,6 +22,10 @@ export type BrowserStore = {
   cues(learnerId: string | undefined): CuedWord[];
   /** Adds to those words, and the oldest make room. False if they could not be stored. */
   addCues(learnerId: string | undefined, words: readonly CuedWord[]): boolean;
+  /** The record of a child's garden, if she has one that can be read. With no id, the child is the guest. */
+  garden(learnerId: string | undefined): GardenRecord | undefined;
+  /** Merges another record into hers. False if it could not be stored. */
+  addGarden(learnerId: string | undefined, record: GardenRecord): Promise<boolean>;
   /** The work of the learners who have played links in this browser. Each `at` is when she last played. */
   handIns(): HandIn[];
   /** Asks the browser not to clear storage. Firefox prompts, so call it when there is work to keep, never on load. */
@@ -36,6 +42,8 @@ export const browserStore: BrowserStore = {
   eraseChildren,
   cues: readCues,
   addCues,
+  garden: readGarden,
+  addGarden: (learnerId, record) => addGarden(browserStorage, learnerId, record),
   handIns: storedHandIns,
   persist: askToPersist,
   risk: storageRisk,

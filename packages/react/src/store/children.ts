@@ -1,5 +1,6 @@
 import { adoptArcadeRound, adoptRound } from '@learn-em/core/internal';
 import { adoptCues } from './cues';
+import { adoptGarden } from './gardens';
 import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
 import { adoptLessons, lessonKeys } from './lessons';
 import { adoptRuns } from './runs';
@@ -27,8 +28,9 @@ export async function eraseChild(storage: ProgressStorage, learnerId?: string): 
 
 /** A host's storage cannot list its keys, and these are the only ones that it can hold. */
 async function knownKeys(storage: ProgressStorage, learnerId?: string): Promise<string[]> {
-  if (!learnerId) return [];
+  if (!learnerId) return [keyOf('garden')];
   return [
+    keyOf('garden', { learnerId }),
     keyOf('progress', { learnerId }),
     keyOf('runs', { learnerId }),
     ...(await lessonKeys(storage, learnerId)),
@@ -51,11 +53,12 @@ export function eraseChildren(): boolean {
  * a lesson that was last played before `since`.
  */
 export function adoptGuest(storage: ProgressStorage, learnerId: string, since = 0): void {
+  void adoptGarden(storage, learnerId);
   if (storage !== browserStorage) return;
   adoptRuns(learnerId, since);
   adoptLessons(learnerId, since);
   for (const { kind, name } of (browserKeys() ?? []).flatMap((key) => ownedBy(key) ?? [])) {
-    if (kind === 'runs' || kind === 'lesson') continue;
+    if (kind === 'runs' || kind === 'lesson' || kind === 'garden') continue;
     const from = openSlot(kind, { name });
     const guest = from.read();
     const adopt = (own?: object): object | undefined => ADOPT[kind]?.(own as never, guest as never) ?? guest;

@@ -16,6 +16,8 @@ type Kind = {
 export const KINDS = {
   learners: { version: 1, owner: 'children' },
   progress: { version: 1, owner: 'learner' },
+  /** The most that her garden has shown, and the plants that she chose. */
+  garden: { version: 1, owner: 'child' },
   /** Each run in it expires by itself: see `RUN_DAYS`. */
   runs: { version: 1, owner: 'child' },
   /** A child's work on one lesson, by its list's id. */

@@ -68,6 +68,7 @@ const arabic: SiteText = {
   stepByStep: 'خطوة بخطوة',
 
   practise: 'تدرّب',
+  gardenElsewhere: 'هل لديك حديقة؟ اختر اسمك في الأعلى.',
   wordsLanguage: 'اللغة',
   otherWords: 'كلمات أخرى',
 

@@ -67,6 +67,7 @@ const german: SiteText = {
   stepByStep: 'Schritt für Schritt',
 
   practise: 'Üben',
+  gardenElsewhere: 'Hast du schon einen Garten? Wähle oben deinen Namen.',
   wordsLanguage: 'Sprache',
   otherWords: 'Andere Wörter',
 

@@ -67,6 +67,7 @@ const spanish: SiteText = {
   stepByStep: 'Paso a paso',
 
   practise: 'Practicar',
+  gardenElsewhere: '¿Ya tienes un jardín? Pulsa «¿No eres tú?»',
   wordsLanguage: 'Idioma',
   otherWords: 'Otras palabras',
 

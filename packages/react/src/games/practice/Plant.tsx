@@ -58,21 +58,26 @@ function head(growth: number): ReactElement {
   );
 }
 
-type PlantProps = { word: string; growth: number; label: string; isPleased?: boolean };
+/** A word always has the same colour. */
+export function colourOf(word: string): string | undefined {
+  return COLOURS[(hashText(word.toLowerCase()) >>> 8) % COLOURS.length];
+}
 
-/** A word's plant, from a sleeping seed at 0 to full bloom at 5. A word always has the same colour. */
+/** With no `label`, it is only part of a larger picture. */
+type PlantProps = { word: string; growth: number; label?: string; isPleased?: boolean };
+
+/** A word's plant, from a sleeping seed at 0 to full bloom at 5. */
 export function Plant({ word, growth, label, isPleased }: PlantProps): ReactElement {
   const [height, size, pairs] = SHAPES[growth] ?? SHAPES[5];
   const top = height + size * (growth > 4 ? 112 : 98);
   const expression = growth > 4 ? 'joyful' : isPleased ? 'pleased' : growth === 0 ? 'kind' : 'calm';
-  const colour = COLOURS[(hashText(word.toLowerCase()) >>> 8) % COLOURS.length];
   return (
     <svg
-      role="img"
-      aria-label={label}
+      {...(label === undefined
+        ? { 'aria-hidden': true }
+        : { role: 'img', 'aria-label': label, 'data-part': 'plant' })}
       className="le-figure"
-      style={{ '--le-petal': colour } as CSSProperties}
-      data-part="plant"
+      style={{ '--le-petal': colourOf(word) } as CSSProperties}
       data-growth={growth}
       viewBox={`-105 ${-top} 210 ${top + 12}`}
       preserveAspectRatio="xMidYMax"

@@ -3,6 +3,7 @@ import type { WordStanding } from '@learn-em/core';
 import type { CommonProps, Published } from '../../frame/props';
 import { useRoot } from '../../frame/useRoot';
 import { Scene } from '../../garden/Scene';
+import { WaterDrop } from '../../garden/WaterDrop';
 import { languageAttributes } from '../../messages/direction';
 import { useMessages } from '../../messages/useMessages';
 import { gardenMessages, type WordGardenMessages } from './messages';
@@ -41,18 +42,7 @@ export const WordGarden: Published<WordGardenProps> = /* @__PURE__ */ forwardRef
               <bdi lang={language} translate="no">
                 {word}
               </bdi>
-              {day && dueDay <= day && (
-                <svg
-                  className="le-icon"
-                  viewBox="0 0 24 22"
-                  role="img"
-                  aria-label={messages.thirsty}
-                  data-part="due"
-                >
-                  <path d="M14 3q7 8 7 12a7 7 0 0 1-14 0q0-4 7-12z" fill="#2f8fdd" stroke="none" />
-                  <path d="M10.5 15q0 3 3 3.5" stroke="#fff" strokeWidth={1} />
-                </svg>
-              )}
+              {day && dueDay <= day && <WaterDrop label={messages.thirsty} />}
             </span>
           </li>
         ))}

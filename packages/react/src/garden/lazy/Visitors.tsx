@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import type { Rewards, Visitor } from '@learn-em/core/internal';
+import { classes } from '../../frame/props';
+import type { GardenMessages } from '../messages';
+import { Drawing } from './Drawing';
+import { visitorName } from './names';
+import { standing, VISITOR_PLACES } from './places';
+
+type VisitorsProps = {
+  rewards: Rewards;
+  /** Those who have only just come. */
+  newcomers: readonly Visitor[];
+  messages: GardenMessages;
+  say: (name: string) => void;
+};
+
+/** Her visitors, each of whom answers a tap, and the shadow of the next where it will stand. */
+export function Visitors({ rewards, newcomers, messages, say }: VisitorsProps): ReactElement {
+  const [tapped, setTapped] = useState<{ visitor?: Visitor; count: number }>({ count: 0 });
+  const next = rewards.next?.reward;
+  return (
+    <>
+      {next?.kind === 'visitor' && (
+        <span className="le-stands le-to-come" style={standing(...VISITOR_PLACES[next.visitor])}>
+          <Drawing of={next.visitor} className="le-art-silhouette" />
+        </span>
+      )}
+      {rewards.visitors.map((visitor) => {
+        const name = visitorName(visitor, messages);
+        const taps = tapped.visitor === visitor ? tapped.count : 0;
+        const greeting = taps > 0 && 'le-art-greeting';
+        return (
+          <button
+            key={visitor}
+            type="button"
+            className={classes('le-stands', newcomers.includes(visitor) && 'le-newcomer')}
+            style={standing(...VISITOR_PLACES[visitor])}
+            data-part="visitor"
+            data-visitor={visitor}
+            aria-label={name}
+            onClick={() => {
+              setTapped({ visitor, count: tapped.count + 1 });
+              say(name);
+            }}
+            onBlur={() => setTapped((now) => (now.visitor === visitor ? { count: now.count } : now))}
+          >
+            <Drawing key={taps} of={visitor} className={greeting} />
+            {rewards.friends.includes(visitor) && <Drawing of={visitor} className="le-friend" />}
+            {taps > 0 && <span className="le-card le-name">{name}</span>}
+          </button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+export type LazyGarden = typeof import('./lazy');
+
+/** The embed's classic scripts cannot import, so their build puts a loader of their own in this file's place. */
+export function loadGarden(): Promise<LazyGarden> {
+  return import('./lazy');
+}
