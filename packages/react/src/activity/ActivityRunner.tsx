@@ -29,7 +29,6 @@ import { languageAttributes } from '../messages/direction';
 import { mergeMessages, type GameMessages } from '../messages/messages';
 import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
 import { useSettings } from '../provider/useSettings';
-import { useChime } from '../speech/useChime';
 import { activityMessages, type RunMessages } from './messages';
 import { nameMisses } from './name-misses';
 import { PlayOn, playOnGuide } from './PlayOn';
@@ -111,7 +110,6 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     const { interfaceLanguage, ...options } = activity.options ?? {};
     const theme = props.theme ?? options.theme;
     const settings = useSettings(props.settings);
-    const chime = useChime(settings);
     const titleInPlay = useMemo(() => pupilsTitle(activity), [activity]);
     const title = (entry ? titleInPlay : activity.list.title?.trim()) || messages.activityTitle;
     const report = card && {
@@ -130,11 +128,6 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     function onHandIn(handIn: HandIn, code: string): void {
       if (!props.learnerId) play({ kind: 'sign', guestId: learnerId });
       props.onHandIn?.(handIn, code);
-    }
-
-    function onNext(carried?: unknown): void {
-      if (place.left + 1 >= place.words.length) chime('win');
-      play({ kind: 'move-on', carried });
     }
 
     function summaryGuide(): string[] {
@@ -222,13 +215,14 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
               entry && (
                 <View
                   {...options}
-                  {...{ list, entry, theme, settings, messages, onNext }}
+                  {...{ list, entry, theme, settings, messages }}
                   key={mount}
                   progress={props.progress}
                   autoFocus={(props.autoFocus && !isAsking) || mount > 0}
                   saved={run.game?.data}
                   onSave={(data) => play({ kind: 'save', data })}
                   onRoundEnd={(result) => play({ kind: 'result', result, day: today() })}
+                  onNext={(carried) => play({ kind: 'move-on', carried })}
                 />
               )
             )}

@@ -1,7 +1,8 @@
-import { useMemo, useState } from 'react';
-import type { GameInfo, WordEntry, WordList } from '@learn-em/core';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { GameInfo, PupilSettings, WordEntry, WordList } from '@learn-em/core';
 import { entriesToPlay, placeIn } from '@learn-em/core/internal';
 import type { ViewProps } from '../frame/view-props';
+import { useChime } from '../speech/useChime';
 import { useRun, type RunInPlay } from './useRun';
 
 export type GameTraits = Pick<GameInfo, 'wordsToPlay' | 'isTest'>;
@@ -17,7 +18,7 @@ type Pass = RunInPlay & {
 export function usePass(
   game: GameTraits | undefined,
   { language, rule, words: given }: WordList,
-  options: Parameters<typeof useRun>[1],
+  options: Parameters<typeof useRun>[1] & { settings?: PupilSettings },
 ): Pass {
   const [{ every, entries, words }] = useState(() => {
     const played = entriesToPlay(game, { language, words: given });
@@ -34,5 +35,15 @@ export function usePass(
     }),
     [language, rule, every, entries, place.words],
   );
-  return { ...inPlay, place, list, entry: entries.get(place.word ?? '') };
+  const entry = entries.get(place.word ?? '');
+
+  // A test ends on its last answer and other games on Finish, so the end is known by the word's going.
+  const chime = useChime(options.settings);
+  const hadWord = useRef(false);
+  useEffect(() => {
+    if (hadWord.current && !entry) chime('win');
+    hadWord.current = !!entry;
+  }, [entry, chime]);
+
+  return { ...inPlay, place, list, entry };
 }

@@ -8,7 +8,6 @@ import { usePass } from '../activity/usePass';
 import { GameFrame } from '../frame/GameFrame';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import type { GameMessages } from '../messages/messages';
-import { useChime } from '../speech/useChime';
 import type { BoardGame } from './board-game';
 import { Character } from './Character';
 import { passFocusToBoard } from './pass-focus';
@@ -41,12 +40,6 @@ export function SoloRun<Messages extends GameMessages, Options>({
   const next = isLast ? messages.activityFinish : messages.next;
   const word = entry && { list, entry, saved: run.game?.data };
   const title = props.list.title?.trim() || game.label(messages);
-
-  const chime = useChime(host.settings);
-  function moveOn(): void {
-    if (isLast) chime('win');
-    play({ kind: 'move-on' });
-  }
 
   function ending(): ReactElement | undefined {
     if (run.words.length === 0)
@@ -87,7 +80,7 @@ export function SoloRun<Messages extends GameMessages, Options>({
           messages={{ ...messages, next }}
           onSave={(data) => play({ kind: 'save', data })}
           onRoundEnd={(result) => play({ kind: 'result', result })}
-          onNext={moveOn}
+          onNext={() => play({ kind: 'move-on' })}
         />
       ) : (
         ending()
