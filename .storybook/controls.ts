@@ -59,6 +59,11 @@ const CONTROLS: Record<string, InputType> = {
   'WordTiles.figure': menu({ 'Your own': Balloons }),
   'SpellingTest.figure': menu({ 'Your own': Balloons }),
   messages: menu({ English: englishMessages, Spanish: spanishMessages }),
+  defaultSettings: menu({ None: {}, 'Large, on cream': { textSize: 'large', tint: 'cream' } }),
+  garden: menu({
+    'Nothing yet': { progress: emptyProgress() },
+    'Knows rain': { progress: samples.someProgress },
+  }),
   settings: menu({
     'Largest, widest': { textSize: 'largest', letterSpacing: 'widest' },
     'Blue, in chunks': { tint: 'blue', wordChunks: true, lessMotion: true },

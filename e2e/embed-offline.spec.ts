@@ -33,8 +33,11 @@ test.describe('with a service worker', () => {
       return worker.state;
     });
 
-  test('after any one link, a whole lesson plays with no network', async ({ page, folder }) => {
-    await page.goto(await playerLink(RAIN, folder.url));
+  test('after any one link in her language, a whole lesson plays with no network', async ({
+    page,
+    folder,
+  }) => {
+    await page.goto(await playerLink({ ...RAIN, options: { interfaceLanguage: 'es' } }, folder.url));
     await stored(page);
     const scopes = await page.evaluate(async () =>
       (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),

@@ -5,6 +5,7 @@ import { importsOf, sheetsOf } from './tables.mjs';
 const EVERY_GAME = 'generated/games.css';
 
 const isLessons = (file) => file.startsWith('lesson/');
+const isLazy = (file) => file.includes('/lazy/');
 const isTeachers = (file) => file.startsWith('classroom/');
 
 function stylesWithout(isLeftOut, games, others) {
@@ -19,12 +20,17 @@ export function wholeStyles(games) {
 
 /** What an activity in one of `games` needs, and then `others`. */
 export function stylesFor(games, ...others) {
-  return stylesWithout((file) => isLessons(file) || isTeachers(file), games, others);
+  return stylesWithout((file) => isLessons(file) || isTeachers(file) || isLazy(file), games, others);
 }
 
 /** What a lesson needs, with the sheets of `games` alone, and then `others`. */
 export function stylesForLesson(games, ...others) {
-  return stylesWithout(isTeachers, games, others);
+  return stylesWithout((file) => isTeachers(file) || isLazy(file), games, others);
+}
+
+/** The sheets in `FOLDER/lazy/`, which those two leave out, since they can come with their code. */
+export function lazyStyles(folder) {
+  return stylesWithout((file) => !file.startsWith(`${folder}/lazy/`), [], []);
 }
 
 /** What one game's own component needs: the sheets before the games' in styles.css, and its own. */

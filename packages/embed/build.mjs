@@ -3,11 +3,18 @@ import { fileURLToPath } from 'node:url';
 import { stamp } from '../../scripts/release.mjs';
 import { fromRoot, root } from '../../scripts/root.mjs';
 import { serviceWorker } from '../../scripts/service-worker.mjs';
-import { stylesFor, stylesForLesson } from '../../scripts/styles.mjs';
+import { lazyStyles, stylesFor, stylesForLesson } from '../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../scripts/tables.mjs';
 import { writeIfChanged } from '../../scripts/write-if-changed.mjs';
 import { bundleScript, inPackage } from './build/bundle.mjs';
-import { BUILT_IN_GAMES, listFor, loadLevel, tableScripts, withOwnFont } from './build/scripts.mjs';
+import {
+  BUILT_IN_GAMES,
+  listFor,
+  loadLevel,
+  STYLED_PARTS,
+  tableScripts,
+  withOwnFont,
+} from './build/scripts.mjs';
 
 const FONT_SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
 
@@ -20,7 +27,11 @@ const BUNDLED = {
 };
 
 /** What a link can ask for, and so what is stored for use with no network. */
-const isForLinks = (name) => /^(play|lesson-|locale-|andika-|learn-em-(sounds|hand-in))/.test(name);
+const isForLinks = (name) =>
+  /^(play|lesson-|locale-|andika-|learn-em-(sounds|hand-in|settings|garden))/.test(name);
+
+/** A language is stored only once it has been used. */
+const languageOf = (name) => /^locale-(.+)\.js$/.exec(name)?.[1];
 
 const entry = (name) => `import './player/entries/${name}';`;
 
@@ -55,7 +66,8 @@ export const BUILT_IN_VIEWS: Partial<Record<GameName, GameView>> = { ${BUILT_IN_
   );
 
   const elementCss = withOwnFont(await stylesFor(BUILT_IN_GAMES, inPackage('src/element/element.css')));
-  const packagedCss = await stylesForLesson(GAMES, inPackage('src/player/page.css'));
+  const pageCss = await stylesForLesson(GAMES, inPackage('src/player/page.css'));
+  const packagedCss = [pageCss, ...(await Promise.all(STYLED_PARTS.map(lazyStyles)))].join('');
   generate(
     'styles.ts',
     constant('ELEMENT_CSS', 'string', elementCss) + constant('PACKAGED_CSS', 'string', packagedCss),
@@ -78,6 +90,11 @@ ${LOCALES.map((code, at) => `import locale${at} from '@learn-em/react/locales/${
 export const EVERY_LOCALE: Record<string, Locale> = { ${LOCALES.map((code, at) => `'${code}': locale${at}`).join(', ')} };
 `,
   );
+
+  const { PAGE_TEXT } = await importSource(
+    "export { PAGE_TEXT } from './packages/embed/src/player/page-text';",
+  );
+  generate('page-text.ts', `export const PAGE_TEXT = ${JSON.stringify(PAGE_TEXT)};\n`);
 }
 
 async function playHtml() {
@@ -135,7 +152,13 @@ export const FONTS: Record<string, string> = ${JSON.stringify(base64)};
   );
 
   const files = stamp([...built, ...fonts, ['play.html', page], ['licences.txt', licences()]]);
-  files.set('learn-em-offline.js', serviceWorker([...files].filter(([name]) => isForLinks(name))));
+  files.set(
+    'learn-em-offline.js',
+    serviceWorker(
+      [...files].filter(([name]) => isForLinks(name)),
+      languageOf,
+    ),
+  );
   mkdirSync(inPackage('dist'), { recursive: true });
   for (const [name, contents] of files) writeFileSync(inPackage('dist', name), contents);
   // The folder is never emptied first, since a dev server may be reading it.

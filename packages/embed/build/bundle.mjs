@@ -8,11 +8,11 @@ const BROWSERS = ['safari15', 'chrome90', 'firefox91'];
 
 const BANNER = "/*! Learn 'Em, with Preact, fflate and uqr. All MIT: see licences.txt. */";
 
-/** A classic script cannot import, so esbuild would put the sounds and Hand in inside it. This makes it fetch them. */
+/** A classic script cannot import, so esbuild would put every lazy part inside it. This makes it fetch them. */
 const FETCH_LAZY_PARTS = {
   name: 'fetch-lazy-parts',
   setup({ onResolve }) {
-    for (const name of ['load-sounds', 'load-hand-in']) {
+    for (const name of ['load-sounds', 'load-hand-in', 'load-settings', 'load-garden']) {
       onResolve({ filter: new RegExp(`/${name}$`) }, () => ({ path: inPackage(`src/folder/${name}.ts`) }));
     }
   },
@@ -26,7 +26,7 @@ const BORROWED_PREACT = { react: BORROWED, 'react/jsx-runtime': BORROWED };
 const BORROW_SHARED_STATE = {
   name: 'borrow-shared-state',
   setup({ onResolve }) {
-    onResolve({ filter: /^\..*\/(contexts|speaker)$/ }, () => ({
+    onResolve({ filter: /^\..*\/(contexts|speaker|watch)$/ }, () => ({
       path: inPackage(BORROWED),
       sideEffects: false,
     }));

@@ -1,5 +1,5 @@
 // The source of each script that comes from a table: one for each game, language and level of the dictionary, and the sounds.
-import { stylesBeyond, stylesFor, stylesForLesson } from '../../../scripts/styles.mjs';
+import { lazyStyles, stylesBeyond, stylesFor, stylesForLesson } from '../../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
 import { inPackage } from './bundle.mjs';
 
@@ -11,6 +11,9 @@ export const { listFor, loadLevel } = await importSource(
 export const BUILT_IN_GAMES = GAMES.filter(({ name }) =>
   ['flower', 'practice', 'snake', 'frog'].includes(name),
 );
+
+/** The parts that are fetched with their own styles. */
+export const STYLED_PARTS = ['settings', 'garden'];
 
 async function fetchedGameScript(game) {
   const css = await stylesBeyond(BUILT_IN_GAMES, game);
@@ -76,6 +79,17 @@ const HAND_IN_SCRIPT = [
   { borrowsPreact: true },
 ];
 
+/** A part that is in the React package's `NAME/lazy/`, with its styles. */
+async function styledPartScript(name) {
+  return [
+    `learn-em-${name}.js`,
+    `import * as part from '../../react/src/${name}/lazy';
+     import { handOver } from './folder/script-value';
+     handOver({ part, css: ${JSON.stringify(await lazyStyles(name))} });`,
+    { borrowsPreact: true },
+  ];
+}
+
 function localeScript(code) {
   return [
     `locale-${code}.js`,
@@ -108,6 +122,7 @@ export async function tableScripts() {
     ...LOCALES.map(localeScript),
     ...['medium', 'hard'].map(levelScript),
     ...(await lessonScripts()),
+    ...STYLED_PARTS.map(styledPartScript),
     SOUNDS_SCRIPT,
     HAND_IN_SCRIPT,
   ]);

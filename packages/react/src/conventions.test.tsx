@@ -33,6 +33,8 @@ const COMPONENTS: Record<string, object> = {
   Garden: { progress: library.emptyProgress() },
   GardenButton: { progress: library.emptyProgress() },
   LearnerBar: { learners },
+  PupilBar: {},
+  SettingsPanel: {},
   ClassReport: { handIns: [] },
 };
 const GAMES = Object.keys(COMPONENTS).filter((name) => 'words' in COMPONENTS[name] && name !== 'WordGarden');

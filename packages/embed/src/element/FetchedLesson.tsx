@@ -2,14 +2,9 @@ import { useMemo, type ReactElement } from 'react';
 import type { GameName } from '@learn-em/core';
 import type { readLessonCode } from '@learn-em/core/internal';
 import type { ProgressStorage } from '@learn-em/react';
-import {
-  ActivityProblem,
-  useLocale,
-  type AnyLesson,
-  type AnyLessonProps,
-  type GameView,
-} from '@learn-em/react/internal';
-import type { LessonRequest } from './attributes';
+import type { AnyLesson, AnyLessonProps, GameView } from '@learn-em/react/internal';
+import type { Look } from './attributes';
+import { ElementProblem } from './ElementProblem';
 import { LOCALES } from './folder';
 import { usePageLearners } from './page-learners';
 import { WithScript } from './WithScript';
@@ -26,31 +21,33 @@ type LessonScript = {
 
 type Told = Pick<AnyLessonProps, 'autoFocus' | 'onRoundEnd' | 'onComplete' | 'onHandIn' | 'handInUrl'>;
 
-type LessonProps = Told & { request: LessonRequest };
+type LessonProps = Told & { code: string; look: Look };
 
 /** An element's lesson, which learn-em.js fetches from its folder. */
 export function FetchedLesson({ shadow, ...props }: LessonProps & { shadow: ShadowRoot }): ReactElement {
   return (
-    <WithScript<LessonScript> name="learn-em-lesson.js" shadow={shadow} options={props.request.options}>
+    <WithScript<LessonScript> name="learn-em-lesson.js" shadow={shadow} look={props.look}>
       {(script) => <DecodedLesson {...props} script={script} />}
     </WithScript>
   );
 }
 
-function DecodedLesson({ script, request, ...told }: LessonProps & { script: LessonScript }): ReactElement {
-  const { code, options, isKept } = request;
+function DecodedLesson({
+  script,
+  code,
+  look,
+  ...told
+}: LessonProps & { script: LessonScript }): ReactElement {
   const decoded = useMemo(() => script.readLessonCode(code), [script, code]);
-  const messages = useLocale(options.interfaceLanguage, LOCALES);
-  if (!decoded.ok) return <ActivityProblem problem={decoded.error} />;
+  if (!decoded.ok) return <ElementProblem problem={decoded.error} look={look} />;
   const props = {
     ...told,
     lesson: decoded.lesson,
     views: script.views,
     locales: LOCALES,
-    theme: options.theme,
-    messages,
+    settings: look.settings,
   };
-  return isKept ? (
+  return look.isKept ? (
     <KeptLesson {...props} Player={script.AnyLesson} storage={script.storage} />
   ) : (
     <script.AnyLesson {...props} />

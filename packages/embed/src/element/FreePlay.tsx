@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { GameOptions, RoundResult } from '@learn-em/core';
 import { FrogGame, SnakeGame, type FlowerGameProps } from '@learn-em/react';
-import { FlowerBoard, guessingOptions, useDictionaryRounds, useLocale } from '@learn-em/react/internal';
-import { loadLevel, LOCALES } from './folder';
+import { FlowerBoard, guessingOptions, useDictionaryRounds } from '@learn-em/react/internal';
+import type { Look } from './attributes';
+import { loadLevel } from './folder';
+import { InHerLook } from './InHerLook';
 
 /** `<FlowerGame>`, with its sentences from the script's own folder. */
 function FreeFlower(props: FlowerGameProps): ReactElement {
@@ -21,16 +23,17 @@ export function isFreeGame(game: string): game is FreeGame {
 type FreePlayProps = {
   game: FreeGame;
   options: GameOptions;
+  look: Look;
   autoFocus: boolean;
   onRoundEnd: (result: RoundResult) => void;
 };
 
 /** A game with no list and so no end: the flower on the dictionary, and Snake or Frog in its classic form. */
-export function FreePlay({
-  game,
-  options: { interfaceLanguage, ...options },
-  ...props
-}: FreePlayProps): ReactElement {
+export function FreePlay({ game, options, look, ...props }: FreePlayProps): ReactElement {
   const Game = FREE_GAMES[game];
-  return <Game {...options} {...props} messages={useLocale(interfaceLanguage, LOCALES)} />;
+  return (
+    <InHerLook look={{ ...look, isKept: look.isKept && look.hasBar }} teachers={{ options }}>
+      {() => <Game {...options} {...props} />}
+    </InHerLook>
+  );
 }

@@ -1,10 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { GameOptions } from '@learn-em/core';
-import { ActivityProblem, ActivityWaiting, useLocale } from '@learn-em/react/internal';
+import type { Activity } from '@learn-em/core';
+import { ActivityWaiting } from '@learn-em/react/internal';
 import { LENT_PREACT } from '../folder/lent-preact';
 import { fetchValue } from '../folder/script-value';
 import { addStyles } from '../player/styles';
-import { LOCALES, SCRIPT_URL } from './folder';
+import type { Look } from './attributes';
+import { ElementProblem } from './ElementProblem';
+import { SCRIPT_URL } from './folder';
+import { InHerLook } from './InHerLook';
 
 /** What a fetched script hands over has the styles that the element's own lack. */
 type Styled = { css: string };
@@ -25,7 +28,8 @@ function fetchOnce(name: string): Promise<Styled> {
 type WithScriptProps<Value> = {
   name: string;
   shadow: ShadowRoot;
-  options: GameOptions | undefined;
+  look: Look;
+  activity?: Activity;
   children: (value: Value) => ReactElement;
 };
 
@@ -33,10 +37,10 @@ type WithScriptProps<Value> = {
 export function WithScript<Value extends Styled>({
   name,
   shadow,
-  options,
+  look,
+  activity,
   children,
 }: WithScriptProps<Value>): ReactElement {
-  const messages = useLocale(options?.interfaceLanguage, LOCALES);
   const [{ value, isMissing }, setArrival] = useState<{ value?: Styled; isMissing?: boolean }>({});
 
   useEffect(() => {
@@ -51,8 +55,12 @@ export function WithScript<Value extends Styled>({
   }, [name, shadow]);
 
   if (value) return children(value as Value);
-  const shared = { messages, theme: options?.theme };
-  if (!isMissing) return <ActivityWaiting {...shared} />;
+  if (!isMissing)
+    return (
+      <InHerLook look={{ ...look, hasBar: false }} teachers={activity ?? {}}>
+        {() => <ActivityWaiting />}
+      </InHerLook>
+    );
   const message = `The game could not be loaded. Check your connection, and that ${name} is beside learn-em.js.`;
-  return <ActivityProblem {...shared} problem={{ code: 'game-not-loaded', message }} />;
+  return <ElementProblem {...{ look, activity }} problem={{ code: 'game-not-loaded', message }} />;
 }

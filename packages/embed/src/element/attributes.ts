@@ -4,6 +4,7 @@ import type {
   GameName,
   GameOptions,
   LearnEmError,
+  PupilSettings,
   WordEntry,
 } from '@learn-em/core';
 import {
@@ -12,6 +13,7 @@ import {
   LESSON_KIND,
   optionsOfGame,
   readCode,
+  SETTING_VALUES,
   tidyCode,
 } from '@learn-em/core/internal';
 import { BUILT_IN_VIEWS } from '../generated/built-in-views';
@@ -33,21 +35,27 @@ function readAttribute(element: Attributes, name: string): string | undefined {
   return (element.getAttribute(name) ?? element.getAttribute(`data-${name}`))?.trim();
 }
 
-/** A lesson's code, which the script that plays it decodes, and the attributes that apply to a lesson. */
-export type LessonRequest = { code: string; options: GameOptions; isKept: boolean };
+/** The attributes that apply whatever is played. */
+export type Look = { settings: PupilSettings; hasBar: boolean; isKept: boolean };
 
-export function lessonOf(element: Attributes): LessonRequest | undefined {
-  const read = (name: string): string | undefined => readAttribute(element, name);
-  const code = read('lesson') || read('activity') || element.getAttribute(MARKER) || '';
-  if (!read('lesson') && tidyCode(code).split('-')[1] !== LESSON_KIND) return undefined;
-  // Every game has the theme and the language.
-  const { theme, interfaceLanguage } = knownOptions('flower', optionsOf('flower', read));
-  return { code, options: { theme, interfaceLanguage }, isKept: isKept(element) };
+export function lookOf(element: Attributes): Look {
+  return {
+    settings: valuesOf(Object.entries(SETTING_VALUES), (name) => readAttribute(element, name)),
+    hasBar: isOn(element, 'pupil-bar'),
+    isKept: isOn(element, 'keep'),
+  };
 }
 
-function isKept(element: Attributes): boolean {
-  const keep = readAttribute(element, 'keep')?.toLowerCase();
-  return keep !== undefined && keep !== 'false';
+/** A lesson's code, which the script that plays it decodes. */
+export function lessonOf(element: Attributes): string | undefined {
+  const read = (name: string): string | undefined => readAttribute(element, name);
+  const code = read('lesson') || read('activity') || element.getAttribute(MARKER) || '';
+  return read('lesson') || tidyCode(code).split('-')[1] === LESSON_KIND ? code : undefined;
+}
+
+function isOn(element: Attributes, name: string): boolean {
+  const text = readAttribute(element, name)?.toLowerCase();
+  return text !== undefined && text !== 'false';
 }
 
 /**
@@ -79,6 +87,7 @@ export function activityOf(element: Attributes): Request {
         rule: read('rule') ?? base?.list.rule,
       },
       formUrl: base?.formUrl,
+      settings: base?.settings,
       // An empty set would give the activity another id than its link has.
       options: Object.keys(options).length > 0 ? options : base?.options,
     });
@@ -101,17 +110,27 @@ const APPEARANCE = /^(data-)?(theme|interface-language)$/;
 
 /** The id that an element's activity is stored under, which is its link's, or nothing without `keep`. */
 export function keptIdOf(element: Attributes): string | undefined {
-  if (!isKept(element)) return undefined;
+  if (!isOn(element, 'keep')) return undefined;
   const asked = activityOf({
     getAttribute: (name) => (APPEARANCE.test(name) ? null : element.getAttribute(name)),
   });
   return asked.ok && asked.activity ? activityIdOf(asked.activity) : undefined;
 }
 
-/** As in HTML, a value that means nothing is ignored, and a yes-or-no attribute with no value means yes. */
 function optionsOf(game: GameName, read: (name: string) => string | undefined): GameOptions {
+  return valuesOf(
+    [...optionsOfGame(game)].map(([name, { values }]) => [name, values]),
+    read,
+  );
+}
+
+/** As in HTML, a value that means nothing is ignored, and a yes-or-no attribute with no value means yes. */
+function valuesOf(
+  offered: [name: string, values: readonly unknown[]][],
+  read: (name: string) => string | undefined,
+): Record<string, unknown> {
   const options: Record<string, unknown> = {};
-  for (const [name, { values }] of optionsOfGame(game)) {
+  for (const [name, values] of offered) {
     const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
     const text = read(attribute)?.toLowerCase();
     const wanted = text === '' || text === attribute ? 'true' : text;

@@ -4,7 +4,7 @@ import { renewOnOtherRelease } from '../folder/renew';
 import { FONT_FILES } from '../player/font';
 import { SCRIPT_URL } from './folder';
 import { watchMarkers } from './markers';
-import { mount, unmountIfGone } from './mount';
+import { mount, shareLateStyles, unmountIfGone } from './mount';
 
 const TAG = 'learn-em-game';
 
@@ -35,6 +35,7 @@ if (typeof customElements !== 'undefined' && !customElements.get(TAG)) {
   // The page is the host's to reload. This makes sure that its next load has the new script.
   renewOnOtherRelease(SCRIPT_URL);
   mirrorParts();
+  shareLateStyles();
   customElements.define(
     TAG,
     class extends HTMLElement {

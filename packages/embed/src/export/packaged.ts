@@ -1,5 +1,6 @@
 import type { Activity, Lesson } from '@learn-em/core';
 import { alphabetOf } from '@learn-em/core/internal';
+import { EVERY_LOCALE } from '../generated/locales';
 import { FONTS } from '../generated/player';
 import { FONT_FILES, isNeededFor, type FontFile } from '../player/font';
 import { codeOf } from './code';
@@ -11,7 +12,11 @@ type Packaged = { code: string; title: string; language: string; fonts: (FontFil
 export async function packaged(activity: Activity | Lesson): Promise<Packaged> {
   const code = await codeOf(activity);
   // The picker shows the whole alphabet, whatever the words use.
-  const text = JSON.stringify([activity, alphabetOf(activity.list.language)]);
+  const text = JSON.stringify([
+    activity,
+    alphabetOf(activity.list.language),
+    EVERY_LOCALE[languageOf(activity)] ?? '',
+  ]);
   const fonts = FONT_FILES.filter((font) => isNeededFor(text, font)).map((font) => ({
     ...font,
     base64: FONTS[font.name] ?? '',

@@ -1,3 +1,4 @@
+import { languageAttributes } from '@learn-em/react/internal';
 import type { FontFile } from '../player/font';
 import { escapeMarkup } from './escape';
 import { notStarted } from './not-started';
@@ -14,7 +15,7 @@ type Page = {
 
 /** The script replaces the message, usually long before it is due to appear. */
 const NOT_YET =
-  '.not-started,.said{margin:2em;font:1.2em sans-serif}.not-started{animation:not-yet 3s}@keyframes not-yet{0%,to{visibility:hidden}}';
+  '.not-started,.said{margin:2em;font:1.2em sans-serif}select.said{margin-block:0;height:44px}.not-started{animation:not-yet 3s}@keyframes not-yet{0%,to{visibility:hidden}}';
 
 /** The page around the player: play.html, a SCORM zip's index.html and the offline file. */
 export function buildPage({ title, language, data, fonts, script }: Page): string {
@@ -25,7 +26,7 @@ export function buildPage({ title, language, data, fonts, script }: Page): strin
   );
   // The empty icon saves a request for favicon.ico.
   return `<!doctype html>
-<html lang="${escapeMarkup(language)}">
+<html lang="${escapeMarkup(language)}"${languageAttributes(language).dir === 'rtl' ? ' dir="rtl"' : ''}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${escapeMarkup(title)}</title>

@@ -5,7 +5,8 @@ import { EVERY_LOCALE } from '../generated/locales';
 
 /** The language of the buttons and messages. */
 export function languageOf(played: Activity | Lesson): string {
-  return (isLesson(played) ? homeOptions(played) : played.options)?.interfaceLanguage ?? 'en';
+  const options = isLesson(played) ? homeOptions(played) : played.options;
+  return played.settings?.interfaceLanguage ?? options?.interfaceLanguage ?? 'en';
 }
 
 /** What to call an activity or a lesson in a frame, a link or a gradebook. */

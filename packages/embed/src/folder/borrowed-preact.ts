@@ -27,4 +27,6 @@ export const {
   ProvidedTheme,
   hush,
   speak,
+  announceChange,
+  watchStorage,
 } = borrowed<typeof LENT_PREACT>();

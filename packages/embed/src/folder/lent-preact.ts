@@ -17,11 +17,19 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { jsx, jsxs } from 'react/jsx-runtime';
-import { hush, ProvidedMessages, ProvidedSettings, ProvidedTheme, speak } from '@learn-em/react/internal';
+import {
+  announceChange,
+  watchStorage,
+  hush,
+  ProvidedMessages,
+  ProvidedSettings,
+  ProvidedTheme,
+  speak,
+} from '@learn-em/react/internal';
 
 /**
  * What a script lends to those that it fetches. Hooks work only with the Preact that is rendering them, and the
- * contexts and the speaker only if the page has one of each.
+ * contexts, the speaker and the watchers of storage only if the page has one of each.
  */
 export const LENT_PREACT = {
   createContext,
@@ -47,4 +55,6 @@ export const LENT_PREACT = {
   ProvidedTheme,
   hush,
   speak,
+  announceChange,
+  watchStorage,
 };

@@ -1,12 +1,17 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { Fragment, useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import type { RoundResult } from '@learn-em/core';
-import { LearnerBar, type UseLearnersResult } from '@learn-em/react';
+import { gameNamed } from '@learn-em/core/internal';
+import { browserStorage, type UseLearnersResult } from '@learn-em/react';
 import {
-  activityMessages,
   ActivityRunner,
   addCues,
   browserKeys,
   openRun,
+  ownerAmong,
+  PupilRow,
+  PupilScope,
+  usePupil,
+  useWholeProgress,
   watchStorage,
   type ActivityRunnerProps,
 } from '@learn-em/react/internal';
@@ -14,36 +19,70 @@ import { Notice } from './Notice';
 import type { PlayerProps } from './player-props';
 
 export type KeptActivityProps = PlayerProps &
-  Pick<ActivityRunnerProps, 'onRoundEnd' | 'onComplete' | 'onHandIn'> & { learners: UseLearnersResult };
+  Pick<ActivityRunnerProps, 'onRoundEnd' | 'onComplete' | 'onHandIn' | 'settings'> & {
+    learners: UseLearnersResult;
+    /** Goes round it all, inside her settings. */
+    Frame?: ComponentType<{ children: ReactNode }>;
+  };
 
-/** An activity under the learners' bar, with each child's place and garden kept in this browser. */
-export function KeptActivity({ autoFocus, learners, ...props }: KeptActivityProps): ReactElement {
+/** An activity under the learners' bar, with each child's place, garden and settings kept in this browser. */
+export function KeptActivity({
+  autoFocus,
+  locales,
+  top,
+  Frame = Fragment,
+  ...props
+}: KeptActivityProps): ReactElement {
+  const { learners, activity } = props;
   const [hasStorage] = useState(() => !!browserKeys());
-  const child = `${learners.turn} ${learners.learner?.id}`;
+  const owner = ownerAmong(learners, browserStorage);
+  const pupil = usePupil({ ...owner, teachers: activity, host: props, readsAloud: true, locales });
+  const { learnerId } = owner;
+  const child = `${learners.turn} ${learnerId}`;
   const isKnown = learners.status !== 'loading';
   const [firstChild, setFirstChild] = useState<string>();
   if (isKnown && firstChild === undefined) setFirstChild(child);
 
+  const progress = useWholeProgress(browserStorage, learnerId, learners.progress);
+  const [hideWords, setInPlay] = useState(true);
+  const quiet = hideWords && gameNamed(activity.game)?.isTest;
+
   return (
-    <>
-      {hasStorage && (
-        <LearnerBar className="le-page-learners" learners={learners} messages={props.messages} />
-      )}
-      {isKnown && (
-        <OneChildsRun
-          {...props}
-          key={child}
-          learners={learners}
-          // When the child changes, focus stays in the bar.
-          autoFocus={autoFocus && child === (firstChild ?? child)}
-          isToldByBar={hasStorage && learners.status === 'failed'}
-        />
-      )}
-    </>
+    <PupilScope pupil={pupil}>
+      <Frame>
+        {top}
+        {pupil.isReady && (
+          <PupilRow
+            pupil={pupil}
+            garden={{
+              progress,
+              storage: hasStorage ? browserStorage : undefined,
+              learnerId,
+              hideWords,
+              quiet,
+            }}
+            learners={hasStorage ? learners : undefined}
+          />
+        )}
+        {pupil.isReady && isKnown && (
+          <OneChildsRun
+            {...props}
+            key={child}
+            settings={pupil.settings}
+            messages={pupil.messages}
+            // When the child changes, focus stays in the bar.
+            autoFocus={autoFocus && child === (firstChild ?? child)}
+            isToldByBar={hasStorage && learners.status === 'failed'}
+            onInPlay={setInPlay}
+          />
+        )}
+      </Frame>
+    </PupilScope>
   );
 }
 
-type OneChildsRunProps = KeptActivityProps & { isToldByBar: boolean };
+type OneChildsRunProps = ActivityRunnerProps &
+  Pick<KeptActivityProps, 'activityId' | 'learners'> & { isToldByBar: boolean };
 
 function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChildsRunProps): ReactElement {
   const [slot] = useState(() => openRun(learners.learner?.id, activityId, props.activity.list));
@@ -62,7 +101,7 @@ function OneChildsRun({ activityId, learners, isToldByBar, ...props }: OneChilds
 
   return (
     <>
-      <Notice>{!isKept && !isToldByBar && (props.messages ?? activityMessages).runNotKept}</Notice>
+      <Notice says={!isKept && !isToldByBar && 'runNotKept'} />
       <ActivityRunner
         {...props}
         learnerId={learners.learner?.id}

@@ -1,21 +1,13 @@
 import { useReducer, useState, type ReactElement } from 'react';
 import type { Lesson } from '@learn-em/core';
-import {
-  gradedStep,
-  homeOptions,
-  newWork,
-  pathOf,
-  resultsOf,
-  type SavedLesson,
-} from '@learn-em/core/internal';
-import { AnyLesson, gradebookMessages, useLocale, type AnyLessonProps } from '@learn-em/react/internal';
+import { gradedStep, newWork, pathOf, resultsOf, type SavedLesson } from '@learn-em/core/internal';
+import { AnyLesson, type AnyLessonProps } from '@learn-em/react/internal';
 import { Notice } from '../player/Notice';
-import { connect, noticeOf } from './connect';
+import { connect, noticeOf, settingsOwnerOf, type Launch } from './connect';
 import type { ScormVersion } from './lms';
-import type { Session } from './session';
 import { marksOf, resumeLesson, suspendLesson } from './suspended-lesson';
 
-type LessonSession = { session?: Session; defaultWork: SavedLesson; record: (work: SavedLesson) => void };
+type LessonSession = { session?: Launch; defaultWork: SavedLesson; record: (work: SavedLesson) => void };
 
 /** The portal gets the graded step's answers and score, and keeps the rest of the week in `suspend_data`. */
 function connectLesson(version: ScormVersion, lesson: Lesson, onChange: () => void): LessonSession {
@@ -56,12 +48,20 @@ export function GradedLesson({
   const [{ session, defaultWork, record }] = useState(() =>
     connectLesson(version, props.lesson, () => redraw()),
   );
-  const messages = useLocale(homeOptions(props.lesson).interfaceLanguage, props.locales);
   const notice = noticeOf(session);
   return (
-    <>
-      <Notice>{!!notice && (messages ?? gradebookMessages)[notice]}</Notice>
-      <AnyLesson {...props} defaultWork={defaultWork} onWorkChange={record} hidesHandIn={!notice} />
-    </>
+    <AnyLesson
+      {...props}
+      top={
+        <>
+          {props.top}
+          <Notice says={notice} />
+        </>
+      }
+      settingsOwner={settingsOwnerOf(session)}
+      defaultWork={defaultWork}
+      onWorkChange={record}
+      hidesHandIn={!notice}
+    />
   );
 }

@@ -65,6 +65,10 @@ export type ActivityRunnerProps = ActivityRunProps &
   StoredRunOption &
   CommonProps<Messages> & {
     View: GameView;
+    /** Drawn first. */
+    top?: ReactNode;
+    /** Told whether a word is in play, and so may be hidden from her. */
+    onInPlay?: (isInPlay: boolean) => void;
     /** In a lesson, which does the handing in: what starts the bar, and the way on from the summary. */
     inLesson?: { bar: ReactNode; onward: ReactNode };
   };
@@ -74,7 +78,7 @@ export type ActivityRunnerProps = ActivityRunProps &
  * afresh for another game or list.
  */
 export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, ActivityRunnerProps>(
-  function ActivityRunner({ View, activity, inLesson, ...props }, ref) {
+  function ActivityRunner({ View, activity, inLesson, top, onInPlay, ...props }, ref) {
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
     const { run, mount, play, place, list, entry, wasAnswered } = usePass(
@@ -83,6 +87,8 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       props,
     );
     const hasWords = run.words.length > 0;
+    const isInPlay = !!entry;
+    useEffect(() => onInPlay?.(isInPlay), [onInPlay, isInPlay]);
 
     const [name, setName] = useName(props.learnerName);
     const [isLookingBack, setLookingBack] = useState(false);
@@ -152,6 +158,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
         {/* The game and the summary inherit the activity's theme, which may not be the provider's. */}
         <ProvidedTheme.Provider value={undefined}>
           <ProvidedSettings.Provider value={settings}>
+            {top}
             <RunBar
               {...{ title, messages }}
               place={!card && hasWords ? place : undefined}

@@ -62,3 +62,12 @@ export const CLOSED_EYE = 'M2 9q10 11 20 0M5 12l-2 3M12 15v4M19 12l2 3';
 export const QUESTION_MARK = 'M7 8a5 5 0 1 1 8 4q-3 1.5-3 4M12 21v.1';
 /** A clue or a hint. */
 export const BULB = 'M9 21h6M9 17v-1.5a6.5 6.5 0 1 1 6 0V17z';
+/** Her language. */
+export const GLOBE = 'M12 2.5a9.5 9.5 0 1 0 .1 0zM2.5 12h19M12 2.5q-8 9.5 0 19q8-9.5 0-19';
+/** Her settings. */
+export const COG =
+  'M10 2.5h4l.6 3 1.7 1 2.9-1 2 3.5-2.3 2v2l2.3 2-2 3.5-2.9-1-1.7 1-.6 3h-4l-.6-3-1.7-1-2.9 1-2-3.5 2.3-2v-2l-2.3-2 2-3.5 2.9 1 1.7-1zM12 9.5a2.5 2.5 0 1 0 .1 0z';
+/** The sounds for right, wrong and winning. */
+export const NOTES = 'M9 18V5l11-2v13M9 18a3 3 0 1 1-3-3h3M20 16a3 3 0 1 1-3-3h3';
+/** Added to another picture: it is off. */
+export const STRUCK_OUT = 'M2 2l20 20';

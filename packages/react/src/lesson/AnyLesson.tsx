@@ -1,4 +1,4 @@
-import { forwardRef, useContext, useImperativeHandle, useMemo, useRef } from 'react';
+import { forwardRef, useImperativeHandle, useMemo, useRef } from 'react';
 import { listIdOf } from '@learn-em/core';
 import { checkLesson, homeOptions } from '@learn-em/core/internal';
 import { ActivityProblem } from '../activity/ActivityProblem';
@@ -9,38 +9,43 @@ import { attempt } from '../frame/problem';
 import { useRoot } from '../frame/useRoot';
 import { gardenMessages } from '../games/practice/messages';
 import { handInFormMessages } from '../hand-in/messages';
+import { useLearners } from '../learners/useLearners';
 import { languageAttributes } from '../messages/direction';
-import { useLocale } from '../messages/locale';
 import { gameMessages, mergeMessages } from '../messages/messages';
-import { ProvidedMessages, ProvidedTheme } from '../provider/contexts';
+import { ProvidedTheme } from '../provider/contexts';
+import { PupilScope } from '../settings/PupilScope';
+import { ownerAmong, usePupil } from '../settings/usePupil';
+import type { ProgressStorage } from '../store/storage';
 import { lessonMessages, type HomeMessages } from './messages';
 import type { AnyLessonProps } from './props';
 import { useViews } from './useViews';
 import { WhoIsPlaying } from './WhoIsPlaying';
 
-/** Checks a lesson, and gives it its root, its language and its games. */
-export const AnyLesson = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonProps>(function AnyLesson(
-  { lesson: given, locales, ...props },
+const ENGLISH = [gameMessages, gardenMessages, activityMessages, handInFormMessages, lessonMessages];
+
+/** Checks a lesson, and gives it its root, its games, and the settings and language of whoever is playing. */
+const LessonRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonProps>(function LessonRoot(
+  { lesson: given, locales, top, ...props },
   ref,
 ) {
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement);
   const { value: lesson, problem } = useMemo(() => attempt(() => checkLesson(given)), [given]);
   const listId = useMemo(() => lesson && listIdOf(lesson.list), [lesson]);
-  const options = lesson && homeOptions(lesson);
-  const locale = useLocale(options?.interfaceLanguage, locales);
-  const provided = useContext(ProvidedMessages);
-  const messages = useMemo(
-    () =>
-      mergeMessages<HomeMessages>(
-        ...[gameMessages, gardenMessages, activityMessages, handInFormMessages, lessonMessages],
-        ...[provided, locale, props.messages],
-      ),
-    [provided, locale, props.messages],
-  );
+  const { storage, learnerId, learners } = props;
+  const owner = props.settingsOwner ?? (learners ? ownerAmong(learners, storage) : { storage, learnerId });
+  const pupil = usePupil({
+    ...(props.hidesPupilBar ? {} : owner),
+    teachers: lesson && { ...lesson, options: homeOptions(lesson) },
+    host: props,
+    readsAloud: true,
+    locales,
+  });
+  const { settings } = pupil;
+  const messages = useMemo(() => mergeMessages<HomeMessages>(...ENGLISH, pupil.messages), [pupil.messages]);
   const games = useViews(props.views);
   const attributes = useRoot(
-    { ...props, theme: props.theme ?? options?.theme },
+    { ...props, theme: pupil.theme, settings },
     {
       className: 'le-lesson',
       ...languageAttributes(messages.language),
@@ -50,13 +55,41 @@ export const AnyLesson = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonPro
     },
   );
 
-  if (!lesson) return <ActivityProblem {...props} ref={root} messages={messages} problem={problem} />;
+  if (!lesson) return <ActivityProblem {...props} ref={root} {...{ messages, settings, problem }} />;
   return (
     <div ref={root} {...attributes}>
-      {/* Everything inside inherits the lesson's theme, which may not be the provider's. */}
-      <ProvidedTheme.Provider value={undefined}>
-        <WhoIsPlaying key={listId} {...props} {...{ lesson, messages, games, root }} />
-      </ProvidedTheme.Provider>
+      <PupilScope pupil={pupil}>
+        {top}
+        {/* Everything inside inherits the lesson's theme, which may not be the provider's. */}
+        <ProvidedTheme.Provider value={undefined}>
+          {pupil.isReady ? (
+            <WhoIsPlaying key={listId} {...props} {...{ lesson, messages, settings, pupil, games, root }} />
+          ) : (
+            <div role="status" className="le-lesson-waiting">
+              {messages.loading}
+            </div>
+          )}
+        </ProvidedTheme.Provider>
+      </PupilScope>
     </div>
   );
 });
+
+const WithOwnLearners = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  AnyLessonProps & { storage: ProgressStorage }
+>(function WithOwnLearners(props, ref) {
+  return <LessonRoot {...props} ref={ref} learners={useLearners(props.storage)} showsLearners />;
+});
+
+/** Plays a lesson. With storage and nobody named, it asks who is playing. */
+export const AnyLesson = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonProps>(
+  function AnyLesson(props, ref) {
+    const { storage, learnerId, learners } = props;
+    return storage && learnerId === undefined && !learners ? (
+      <WithOwnLearners {...props} ref={ref} storage={storage} />
+    ) : (
+      <LessonRoot {...props} ref={ref} />
+    );
+  },
+);

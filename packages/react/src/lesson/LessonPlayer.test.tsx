@@ -86,7 +86,7 @@ test('the home and the garden name no word while a test is under way', async () 
   expect(step('test').textContent).toContain('Carry on');
   expect(document.body.textContent).not.toMatch(/hopping|double/);
   await click(part('garden'));
-  expect(document.querySelectorAll('[data-part=plant]')).toHaveLength(3);
+  await vi.waitFor(() => expect(document.querySelectorAll('[data-part=plant]')).toHaveLength(3), 9000);
   expect(document.body.textContent).not.toContain('hopping');
 });
 

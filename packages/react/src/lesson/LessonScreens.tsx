@@ -11,11 +11,11 @@ import {
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { focusWithin } from '../frame/focus';
 import { useKeptFocus } from '../frame/useKeptFocus';
-import { WordGarden } from '../games/practice/WordGarden';
+import { Garden } from '../garden/Garden';
 import { today } from '../learners/today';
 import { sameGuestSince } from '../store/runs';
 import { cuesOf, progressOf } from './child';
-import { gardenOf, withoutNames } from './home/garden-of';
+import { gardenOf } from './home/garden-of';
 import { LessonHome } from './home/LessonHome';
 import { HomeBar } from './HomeButton';
 import { LessonHandIn } from './LessonHandIn';
@@ -38,7 +38,7 @@ function firstScreen(path: readonly PathStep[], work: SavedLesson, props: WeekPr
 
 /** A lesson's home, and the way between it and each step, the garden and Hand in. */
 export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactElement {
-  const { lesson, child, storage, messages, root, inPlay, onAtHome } = props;
+  const { lesson, child, storage, messages, root, inPlay, onPlace } = props;
   const { work, play } = inPlay;
   const path = useMemo(() => pathOf(lesson), [lesson]);
   const day = useToday();
@@ -68,7 +68,12 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
   }
 
   useBackButton(!!props.backButton, !isAtHome, goHome);
-  useBrowserLayoutEffect(() => onAtHome?.(isAtHome), [onAtHome, isAtHome]);
+  const isInTest = standings.some(({ step, isBegun }) => step.isTest && isBegun);
+  const [hideWords, quiet] = [!!step || isInTest, !!step?.isTest];
+  useBrowserLayoutEffect(
+    () => onPlace({ isAtHome, hideWords, quiet }),
+    [onPlace, isAtHome, hideWords, quiet],
+  );
   // A step's game takes focus for itself.
   useKeptFocus(root, moves, isAtHome ? '[data-part=lesson]' : '[data-part=progress]');
   const [takesFocus] = useState(props.autoFocus && isAtHome);
@@ -94,16 +99,17 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
   }
   if (screen === HAND_IN) return <LessonHandIn {...props} onHome={goHome} />;
 
-  const plants = gardenOf(lesson.list, wordStandings(progressOf(child, storage), today()), today());
-  const isInTest = standings.some(({ step, isBegun }) => step.isTest && isBegun);
+  const progress = progressOf(child, storage);
+  const plants = gardenOf(lesson.list, wordStandings(progress, today()), today());
   if (screen === GARDEN) {
     return (
       <>
         <HomeBar title={messages.lessonGarden} messages={messages} onHome={goHome} />
-        <WordGarden
-          className="le-game"
-          words={isInTest ? withoutNames(plants) : plants}
-          messages={messages}
+        <Garden
+          {...{ progress, hideWords }}
+          words={plants}
+          storage={child.gardenStorage}
+          learnerId={child.id}
         />
       </>
     );

@@ -1,5 +1,6 @@
 import type { ReactElement, RefObject } from 'react';
-import { Text } from '../frame/Text';
+import { Notice } from '../frame/Notice';
+import type { Pupil } from '../settings/usePupil';
 import type { Child } from './child';
 import { LessonScreens } from './LessonScreens';
 import type { HomeMessages } from './messages';
@@ -10,8 +11,18 @@ import { useWork } from './useWork';
 /** What every part of a lesson is given, once the lesson has been checked. */
 export type SharedProps = Omit<AnyLessonProps, 'messages' | 'locales'> & {
   messages: HomeMessages;
+  pupil: Pupil;
   games: ViewsInPlay;
   root: RefObject<HTMLElement | null>;
+};
+
+/** Where she is in the lesson, as far as the row above it needs to know. */
+export type Place = {
+  isAtHome: boolean;
+  /** A game or a test is hiding her words, so the garden must too. */
+  hideWords: boolean;
+  /** She is answering a test, which the garden's button must not mark. */
+  quiet: boolean;
 };
 
 export type WeekProps = SharedProps & {
@@ -23,7 +34,7 @@ export type WeekProps = SharedProps & {
   startsAtHome?: boolean;
   /** The learners' bar is saying that nothing is kept. */
   isToldByBar?: boolean;
-  onAtHome?: (isAtHome: boolean) => void;
+  onPlace: (place: Place) => void;
 };
 
 /** Opens one child's work, and says so if it is not being kept. Mount it afresh for another child or list. */
@@ -34,9 +45,9 @@ export function OneChildsWeek(props: WeekProps): ReactElement {
   return (
     <>
       {hasFailed && !props.isToldByBar && (
-        <div role="alert" className="le-card le-confirm" data-part="not-kept">
-          <Text>{messages.runNotKept}</Text>
-        </div>
+        <Notice part="not-kept" messages={messages}>
+          {messages.runNotKept}
+        </Notice>
       )}
       {inPlay.status === 'loading' ? (
         <div role="status" className="le-lesson-waiting">

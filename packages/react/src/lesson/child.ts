@@ -6,7 +6,13 @@ import { addCues, readCues, type CuedWord } from '../store/cues';
 import { browserStorage, type ProgressStorage } from '../store/storage';
 
 /** Whose week it is. A guest has no `id`. */
-export type Child = { id: string | undefined; name: string; garden: UseProgressResult };
+export type Child = {
+  id: string | undefined;
+  name: string;
+  garden: UseProgressResult;
+  /** Keeps what she plants. With nowhere else, it is in memory. */
+  gardenStorage: ProgressStorage;
+};
 
 /** What she knows. A guest's progress goes with the page, so hers is rebuilt from the work that she has stored. */
 export function progressOf({ id, garden }: Child, storage: ProgressStorage | undefined): Progress {

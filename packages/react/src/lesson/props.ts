@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { GameName, Lesson, RoundResult } from '@learn-em/core';
 import type { GameView } from '../activity/ActivityRunner';
 import type { CommonProps, LoadingOption } from '../frame/props';
@@ -6,6 +7,7 @@ import type { LearnerMessages } from '../learners/messages';
 import type { UseLearnersResult } from '../learners/useLearners';
 import type { ActivityMessages } from '../messages/activity-messages';
 import type { Locales } from '../messages/locale';
+import type { SettingsOwner } from '../settings/usePupil';
 import type { ProgressStorage } from '../store/storage';
 import type { OwnLessonMessages } from './messages';
 import type { WorkOptions } from './useWork';
@@ -18,7 +20,7 @@ export type LessonPlayerProps = CommonProps<LessonMessages> &
   HandInOptions & {
     /** The list, its rule and its steps. Another title or other words start afresh; any other change does not. */
     lesson: Lesson;
-    /** Keeps each child's week and garden. With no `learnerId` or `learners`, the home asks who is playing. */
+    /** Keeps each child's week, garden and settings. With no `learnerId` or `learners`, the home asks who is playing. */
     storage?: ProgressStorage;
     /** Whose week to store, if you know who is playing. It also tells two children with one name apart in a hand-in. */
     learnerId?: string;
@@ -32,6 +34,8 @@ export type LessonPlayerProps = CommonProps<LessonMessages> &
     onComplete?: () => void;
     /** Makes the browser's Back lead from a step to the home. Leave it off in a frame, and with a router. */
     backButton?: boolean;
+    /** For when you draw a `<PupilBar>` yourself. The lesson then follows `settings` alone, and reads none from `storage`. */
+    hidesPupilBar?: boolean;
     /** Takes focus on mount. */
     autoFocus?: boolean;
   };
@@ -45,6 +49,10 @@ export type AnyLessonProps = LessonPlayerProps & {
   locales: Locales;
   /** Draws the bar for `learners` on the home. */
   showsLearners?: boolean;
+  /** Drawn first, with her settings and language. */
+  top?: ReactNode;
+  /** Keeps her settings, where a portal keeps her work. */
+  settingsOwner?: SettingsOwner;
   /** A portal takes the results, so there is nothing to hand in. */
   hidesHandIn?: boolean;
 };

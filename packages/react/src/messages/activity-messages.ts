@@ -5,6 +5,7 @@ import type { PracticeMessages } from '../games/practice/messages';
 import type { SnakeMessages } from '../games/snake/messages';
 import type { EveryGameMessages } from '../generated/views';
 import type { HandInMessages } from '../hand-in/messages';
+import type { SettingsMessages } from '../settings/messages';
 
 /** The player's own text, and that of every game. A game added after these four has only optional keys. */
 export type ActivityMessages = OwnActivityMessages &
@@ -13,4 +14,5 @@ export type ActivityMessages = OwnActivityMessages &
   SnakeMessages &
   FrogMessages &
   HandInMessages &
+  SettingsMessages &
   Partial<EveryGameMessages>;

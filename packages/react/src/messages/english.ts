@@ -14,6 +14,8 @@ import { handInWaysMessages } from '../hand-in/lazy/english';
 import { handInFormMessages } from '../hand-in/messages';
 import { learnerMessages } from '../learners/messages';
 import { lessonMessages } from '../lesson/messages';
+import { settingsPanelMessages } from '../settings/lazy/english';
+import { pageMessages, pupilBarMessages } from '../settings/messages';
 import { whyMessages } from '../sounds/lazy/english';
 import { soundButtonsMessages } from '../sounds/messages';
 import type { Messages } from './locale';
@@ -39,6 +41,9 @@ export const englishMessages: Messages = /* @__PURE__ */ (() =>
     gardenButtonMessages,
     gardenWaitingMessages,
     gardenPageMessages,
+    pupilBarMessages,
+    settingsPanelMessages,
+    pageMessages,
     learnerMessages,
     lessonMessages,
   ))();

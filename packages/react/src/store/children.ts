@@ -5,6 +5,7 @@ import { isChildren, keyOf, kindOf, ownedBy, type StoredKind } from './keys';
 import { adoptLessons, lessonKeys } from './lessons';
 import { adoptRuns } from './runs';
 import { adoptScheme } from './scheme';
+import { adoptSettings, settingsKeeper } from './settings';
 import { browserKeys, openSlot } from './slot';
 import { browserStorage, type ProgressStorage } from './storage';
 import { announceChange } from './watch';
@@ -21,12 +22,16 @@ const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> =
 export async function eraseChild(storage: ProgressStorage, learnerId?: string): Promise<void> {
   const listed =
     storage === browserStorage ? browserKeys()?.filter((key) => ownedBy(key, learnerId)) : undefined;
-  await Promise.all(
-    (listed ?? (await knownKeys(storage, learnerId))).map(async (key) => storage.removeItem(key)),
-  );
+  // The keeper may also hold choices that a full store could not take.
+  const settings = settingsKeeper(storage, learnerId).erase();
+  const others = async (): Promise<unknown> =>
+    Promise.all(
+      (listed ?? (await knownKeys(storage, learnerId))).map(async (key) => storage.removeItem(key)),
+    );
+  await Promise.all([settings, others()]);
 }
 
-/** A host's storage cannot list its keys, and these are the only ones that it can hold. */
+/** A host's storage cannot list its keys, and these and her settings are the only ones that it can hold. */
 async function knownKeys(storage: ProgressStorage, learnerId?: string): Promise<string[]> {
   if (!learnerId) return [keyOf('garden')];
   return [
@@ -44,6 +49,9 @@ export function eraseChildren(): boolean {
     const kind = kindOf(key);
     if (kind && isChildren(kind)) localStorage.removeItem(key);
   }
+  settingsKeeper(browserStorage)
+    .erase()
+    .catch(() => {});
   announceChange();
   return !!keys;
 }
@@ -54,11 +62,12 @@ export function eraseChildren(): boolean {
  */
 export function adoptGuest(storage: ProgressStorage, learnerId: string, since = 0): void {
   void adoptGarden(storage, learnerId);
+  void adoptSettings(storage, learnerId);
   if (storage !== browserStorage) return;
   adoptRuns(learnerId, since);
   adoptLessons(learnerId, since);
   for (const { kind, name } of (browserKeys() ?? []).flatMap((key) => ownedBy(key) ?? [])) {
-    if (kind === 'runs' || kind === 'lesson' || kind === 'garden') continue;
+    if (['runs', 'lesson', 'garden', 'settings'].includes(kind)) continue;
     const from = openSlot(kind, { name });
     const guest = from.read();
     const adopt = (own?: object): object | undefined => ADOPT[kind]?.(own as never, guest as never) ?? guest;

@@ -34,6 +34,8 @@ export const KINDS = {
   'arcade-round': { version: 1, owner: 'child', isNamed: true },
   /** The words that a child has begun in practice today and not finished. */
   'practice-rounds': { version: 1, owner: 'learner' },
+  /** The settings that a child has chosen for herself. */
+  settings: { version: 1, owner: 'child' },
   animals: { version: 1, owner: 'child' },
   /** These two are also found with no child in the key, as the whole device's. */
   choice: { version: 1, owner: 'child' },

@@ -2,6 +2,7 @@
 import { HAND_IN_KIND, LESSON_KIND, tidyCode } from '@learn-em/core/internal';
 import { releaseQuery } from '../../folder/release';
 import { GAME_NAMES } from '../../generated/names';
+import { say, translateWaiting } from '../say';
 
 /** Long enough for what the child is about to play to have the network to itself. */
 const OFFLINE_DELAY_MS = 1000;
@@ -9,17 +10,15 @@ const OFFLINE_DELAY_MS = 1000;
 const code = tidyCode(location.hash);
 const [, kind = ''] = code.split('-', 2);
 
-/** False if a game has started, and so has replaced the page's first message. */
-function say(text: string): boolean {
-  const message = document.querySelector('.not-started');
-  if (message) message.outerHTML = `<p role="alert" class="said">${text}</p>`;
-  return !!message;
-}
-
 /** Without service workers, as on plain http or in a sandboxed frame, a link simply needs a network. */
 async function keepOffline(): Promise<void> {
   // The scope is this page, with or without its ending, so that a school's own worker keeps the rest of the folder.
   await navigator.serviceWorker.register('learn-em-offline.js', { scope: 'play' });
+  // Her language came before the worker was there to see it.
+  const { serviceWorker } = navigator;
+  const tell = (): void => serviceWorker.controller?.postMessage({ language: document.documentElement.lang });
+  serviceWorker.addEventListener('controllerchange', tell);
+  tell();
 }
 
 function play(): void {
@@ -28,17 +27,17 @@ function play(): void {
   script.src = `play-${[...GAME_NAMES, LESSON_KIND].includes(kind) ? kind : GAME_NAMES[0]}.js${releaseQuery()}`;
   // A filter's page of HTML loads as a script, and starts nothing.
   script.onload = script.onerror = () => {
-    if (say('The game could not be loaded. Check your connection, or ask whether a filter is blocking it.'))
-      return;
+    if (say('notLoaded')) return;
     setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
   };
   document.head.append(script);
+  translateWaiting();
 }
 
 const classPage = document.querySelector('main')?.dataset.classPage;
 if (kind !== HAND_IN_KIND) play();
 else if (classPage) location.replace(classPage + code);
-else say('This link holds a pupil’s work. Copy it, and paste it into your Class page.');
+else say('holdsWork');
 
 // A second link, opened in the same tab, changes only the fragment.
 addEventListener('hashchange', () => location.reload());

@@ -14,8 +14,3 @@ export function gardenOf(list: WordList, known: readonly WordStanding[], day: st
   }
   return [...thisWeek.values(), ...others.values()];
 }
-
-/** The same plants, numbered, for the middle of a test. */
-export function withoutNames(plants: readonly WordStanding[]): WordStanding[] {
-  return plants.map((plant, at) => ({ ...plant, word: String(at + 1) }));
-}

@@ -1,0 +1,179 @@
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ButtonHTMLAttributes,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
+import { useBrowserLayoutEffect } from '../frame/browser';
+import { guardDoubleTap } from '../frame/double-tap';
+import { Icon } from '../frame/Icon';
+import { COG, GLOBE, NOTES, STRUCK_OUT } from '../frame/icons';
+import { ownKeys } from '../frame/own-keys';
+import type { CommonProps, Published } from '../frame/props';
+import { Text } from '../frame/Text';
+import { useRoot } from '../frame/useRoot';
+import { Garden } from '../garden/Garden';
+import { GardenButton } from '../garden/GardenButton';
+import { gardenButtonMessages, type GardenMessages } from '../garden/messages';
+import type { GardenButtonProps, GardenProps, WhoseGarden } from '../garden/props';
+import { languageAttributes } from '../messages/direction';
+import { useMessages } from '../messages/useMessages';
+import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
+import { useChime } from '../speech/useChime';
+import { FetchedChoices } from './FetchedChoices';
+import {
+  pupilBarMessages,
+  type BarText,
+  type PupilBarMessages,
+  type SettingsPanelMessages,
+} from './messages';
+import type { SettingsOptions } from './props';
+import { Sheet } from './Sheet';
+import { useChoices } from './useChoices';
+
+export type PupilBarProps = CommonProps<
+  PupilBarMessages & SettingsPanelMessages & GardenMessages & { language: string }
+> &
+  SettingsOptions & {
+    /** Adds a button for her garden, with these props of `<Garden>` and `<GardenButton>`. */
+    garden?: WhoseGarden & Pick<GardenProps, 'words' | 'hideWords'> & Pick<GardenButtonProps, 'quiet'>;
+  };
+
+const DEFAULTS = [pupilBarMessages, gardenButtonMessages];
+
+/** `back` is what had focus before: the game after a tap, and the button after a key. */
+type Opened = { name: 'garden' | 'language' | 'settings'; back: (HTMLElement | null)[] };
+
+/** A tap leaves focus in the game, so that she can mute it and type on. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+type BarButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { part: string; icon: string; label: string };
+
+function BarButton({ part, icon, label, ...rest }: BarButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className="le-button"
+      data-part={part}
+      aria-label={label}
+      title={label}
+      onMouseDown={keepFocus}
+      {...rest}
+    >
+      <Icon path={icon} />
+    </button>
+  );
+}
+
+/** One short row of pictures, for a child's garden, sounds, language and settings. Each opens over the game. */
+export const PupilBar: Published<PupilBarProps> = /* @__PURE__ */ forwardRef<HTMLDivElement, PupilBarProps>(
+  function PupilBar(props, ref) {
+    const { garden, language, keepingStatus, languageStatus } = props;
+    const messages = useMessages<BarText & typeof gardenButtonMessages>(DEFAULTS, props.messages);
+    const choices = useChoices(props);
+    const { sounds = false } = choices.shown;
+    const chime = useChime({ sounds: true });
+    const root = useRef<HTMLDivElement>(null);
+    useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
+
+    const [opened, setOpened] = useState<Opened>();
+    const open = (name: Opened['name']) => (event: MouseEvent<HTMLElement>) => {
+      const { activeElement } = event.currentTarget.getRootNode() as Document | ShadowRoot;
+      const before = activeElement === document.body ? null : (activeElement as HTMLElement | null);
+      setOpened({ name, back: [before, event.currentTarget] });
+    };
+    const last = useRef(opened);
+    useBrowserLayoutEffect(() => {
+      if (!opened) last.current?.back.find((one) => one?.isConnected)?.focus({ preventScroll: true });
+      last.current = opened;
+    }, [opened]);
+
+    function toggleSounds(): void {
+      choices.choose({ sounds: !sounds });
+      if (!sounds) chime('right');
+    }
+
+    const attributes = useRoot(
+      { ...props, settings: choices.shown },
+      {
+        className: 'le-pupil-bar',
+        role: 'group',
+        'aria-label': messages.pupilBar,
+        ...languageAttributes(messages.language),
+        'data-part': 'pupil-bar',
+        'data-trouble': languageStatus === 'failed' ? '' : undefined,
+        onClickCapture: guardDoubleTap,
+        ...ownKeys(),
+      },
+    );
+    const titles = {
+      garden: messages.gardenTitle,
+      language: messages.settingLanguage,
+      settings: messages.settingsTitle,
+    };
+    return (
+      <div ref={root} {...attributes}>
+        <ProvidedTheme.Provider value={undefined}>
+          <ProvidedSettings.Provider value={choices.shown}>
+            {garden && (
+              <GardenButton
+                {...garden}
+                aria-haspopup="dialog"
+                onClick={open('garden')}
+                messages={messages}
+                onMouseDown={keepFocus}
+              />
+            )}
+            <BarButton
+              part="sounds"
+              icon={sounds ? NOTES : NOTES + STRUCK_OUT}
+              label={messages.settingSounds}
+              aria-pressed={sounds}
+              onClick={toggleSounds}
+            />
+            <BarButton
+              part="language"
+              icon={GLOBE}
+              label={titles.language}
+              aria-haspopup="dialog"
+              onClick={open('language')}
+            />
+            <BarButton
+              part="settings"
+              icon={COG}
+              label={titles.settings}
+              aria-haspopup="dialog"
+              onClick={open('settings')}
+            />
+            {languageStatus === 'failed' && (
+              <small role="alert" className="le-card" data-part="language-not-loaded">
+                <Text>{messages.languageNotLoaded}</Text>
+              </small>
+            )}
+            {opened && (
+              <Sheet
+                name={opened.name}
+                title={titles[opened.name]}
+                closeLabel={messages.settingsClose}
+                onClose={() => setOpened(undefined)}
+              >
+                {opened.name === 'garden' ? (
+                  garden && <Garden {...garden} messages={messages} />
+                ) : (
+                  <FetchedChoices
+                    part={opened.name === 'language' ? 'Languages' : 'EverySetting'}
+                    {...choices}
+                    {...{ messages, language, keepingStatus, languageStatus }}
+                  />
+                )}
+              </Sheet>
+            )}
+          </ProvidedSettings.Provider>
+        </ProvidedTheme.Provider>
+      </div>
+    );
+  },
+);
