@@ -56,6 +56,7 @@ export function Writing({
   ...props
 }: WritingProps): ReactElement {
   const words = props.words ?? [entry];
+  const longest = Math.max(...words.map(({ word }) => word.length));
   const root = useRef<HTMLDivElement>(null);
   const [tapped, setTapped] = useState<string>();
   const [wantsKeyboard, setWantsKeyboard] = useState(false);
@@ -107,9 +108,7 @@ export function Writing({
         <div className="le-clue-space">{props.cue}</div>
         <div
           className="le-word"
-          style={
-            { '--le-cells': Math.max(6, ...words.map(({ word }) => word.length * 0.7)) } as CSSProperties
-          }
+          style={{ '--le-cells': `max(6, ${longest} * (0.7 + var(--le-spread, 0)))` } as CSSProperties}
         >
           <div>
             <input

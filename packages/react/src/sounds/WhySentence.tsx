@@ -44,10 +44,15 @@ function drawPieces(pieces: Reason['pieces'], language: string): ReactNode {
   if (start < 0) return drawn;
   const length = pieces.slice(start).findIndex(({ isSum, text }) => !isSum && text !== '.');
   const end = length < 0 ? pieces.length : start + length;
+  const stop = pieces[end - 1]?.isSum ? end : end - 1;
   return (
     <>
       {drawn.slice(0, start)}
-      <span className="le-sum">{drawn.slice(start, end)}</span>
+      <span className="le-sum">
+        {/* In an Arabic sentence its parts would otherwise be laid out last to first. */}
+        <span dir="ltr">{drawn.slice(start, stop)}</span>
+        {drawn.slice(stop, end)}
+      </span>
       {drawn.slice(end)}
     </>
   );

@@ -27,7 +27,11 @@ export function LookWord({ entry, language, messages }: LookWordProps): ReactEle
     <div
       className="le-word"
       data-part="word"
-      style={{ '--le-cells': (cells.length + gaps) * LETTER_WIDTH } as CSSProperties}
+      style={
+        {
+          '--le-cells': `calc(${cells.length + gaps} * (${LETTER_WIDTH} + var(--le-spread, 0)))`,
+        } as CSSProperties
+      }
     >
       <div>
         <SoundButtons
