@@ -8,6 +8,7 @@ import { LiveRegion } from '../frame/LiveRegion';
 import { Text } from '../frame/Text';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import { Scene } from '../garden/Scene';
+import { languageAttributes } from '../messages/direction';
 import type { LetterOrder } from '../picker/LetterPicker';
 import { typedCharacter } from '../picker/typed-letter';
 import { describeClue } from '../word/Clue';
@@ -146,6 +147,7 @@ export function Writing({
           type="button"
           className="le-button le-primary"
           data-part="check"
+          {...languageAttributes(messages.language)}
           disabled={isDone}
           onClick={() => onCheck()}
         >
