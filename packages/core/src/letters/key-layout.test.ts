@@ -23,15 +23,11 @@ test.each(Object.entries(WORDS))('in %s, no word and no game moves a letter', (l
     const places = words
       .flatMap((word) => [pickerKeys(word, language, 6), spellingKeys(word, language)])
       .map((keys) => {
-        const { rows, columns, isFlush } = keyLayout(keys, language, isKeyboard);
-        const placeOf = (letter: string) =>
-          rows.map((row) => (row.includes(letter) ? [row.indexOf(letter), isFlush || row.length] : []));
-        return {
-          columns,
-          letters: alphabet.map(
-            (letter) => placeOf(letter).findIndex((it) => it.length) + ':' + placeOf(letter).flat(),
-          ),
-        };
+        const { rows, columns } = keyLayout(keys, language, isKeyboard);
+        const placed = rows.flatMap(({ keys: row, indent = (columns[0] - row.length) / 2 }, line) =>
+          row.map((key, index) => ({ key, line, place: indent + index })),
+        );
+        return { columns, letters: placed.filter(({ key }) => alphabet.includes(key)) };
       });
     for (const other of places) expect(other).toEqual(places[0]);
   }
@@ -41,8 +37,12 @@ test('the apostrophe and the hyphen add no line to the English alphabet', () => 
   const keys = spellingKeys('cat', 'en').filter((key) => key !== ' ');
   const { columns } = keyLayout(keys, 'en', false);
   expect(columns.map((width) => Math.ceil(keys.length / width))).toEqual([4, 3, 2]);
+  expect(keyLayout(keys, 'en', true).rows).toHaveLength(3);
 });
 
 test('a few keys of a host’s own stay centred', () => {
-  expect(keyLayout([...'aeiou'], 'en', false)).toMatchObject({ columns: [7, 5, 5], isFlush: false });
+  expect(keyLayout([...'aeiou'], 'en', false)).toEqual({
+    columns: [7, 5, 5],
+    rows: [{ keys: [...'aeiou'] }],
+  });
 });

@@ -1,13 +1,17 @@
 import { alphabetFor } from './alphabets';
 import { keyboardRows } from './keyboards';
 
+export type KeyRow = {
+  keys: readonly string[];
+  /** How many keys' widths stand before the first. A row with none is centred, and so must never gain a key. */
+  indent?: number;
+};
+
 export type KeyLayout = {
   /** In alphabetical order there is one row, which wraps. */
-  rows: (readonly string[])[];
+  rows: KeyRow[];
   /** How many keys stand side by side, on a narrow, a middling and a wide screen. */
   columns: readonly [narrow: number, middle: number, wide: number];
-  /** True if a short last line must start where the others do. Centred, its letters would move with each added key. */
-  isFlush: boolean;
 };
 
 const NARROW = 7;
@@ -33,11 +37,21 @@ export function keyLayout(keys: readonly string[], language: string, isKeyboard:
 
   if (!isKeyboard) {
     const width = (most: number): number => evenLines(fixed.length, isWhole ? WRITING_KEYS : 0, most);
-    return { rows: [keys], columns: [NARROW, width(MIDDLE), width(WIDE)], isFlush: isWhole };
+    return {
+      rows: [{ keys, indent: isWhole ? 0 : undefined }],
+      columns: [NARROW, width(MIDDLE), width(WIDE)],
+    };
   }
-  const rows = keyboardRows(fixed, language);
-  const width = Math.max(1, ...rows.map((row) => row.length));
+  const rows = keyboardRows(fixed, language).map((row): KeyRow => ({ keys: row }));
+  const width = Math.max(1, ...rows.map((row) => row.keys.length));
   const added = keys.filter((key) => !fixed.includes(key));
-  while (added.length > 0) rows.push(added.splice(0, width));
-  return { rows, columns: [width, width, width], isFlush: false };
+  const last = rows[rows.length - 1];
+  const room = width - (last?.keys.length ?? 0);
+  // A row of their own would make one game taller than another, and the player would then draw it smaller.
+  if (last && isWhole && room >= WRITING_KEYS) {
+    last.indent = Math.min(room / 2, room - WRITING_KEYS);
+    last.keys = [...last.keys, ...added.splice(0, WRITING_KEYS)];
+  }
+  while (added.length > 0) rows.push({ keys: added.splice(0, width) });
+  return { rows, columns: [width, width, width] };
 }

@@ -44,11 +44,11 @@ export const LetterPicker: Published<LetterPickerProps> = /* @__PURE__ */ forwar
   const messages = useMessages(DEFAULTS, props.messages);
   const isKeyboard = (useSettings(props.settings).letterOrder ?? props.letterOrder) === 'keyboard';
   const given = props.letters;
-  const { rows, columns, isFlush } = useMemo(
+  const { rows, columns } = useMemo(
     () => keyLayout(given ?? (alphabetOf(language) ?? alphabetOf('en'))?.letters ?? [], language, isKeyboard),
     [given, language, isKeyboard],
   );
-  const letters = rows.flat();
+  const letters = rows.flatMap(({ keys }) => keys);
   // A keyboard's rows are where the fingers find them, whichever way the script runs.
   const direction = props.dir ?? (isKeyboard ? 'ltr' : directionOf(letters.join('')));
   const [visited, setVisited] = useState('');
@@ -105,9 +105,13 @@ export const LetterPicker: Published<LetterPickerProps> = /* @__PURE__ */ forwar
   });
   return (
     <div ref={ref} {...root}>
-      {rows.map((row, index) => (
-        <div key={index} className={isFlush ? 'le-flush' : undefined}>
-          {row.map(key)}
+      {rows.map(({ keys, indent }, index) => (
+        <div
+          key={index}
+          className={indent === undefined ? undefined : 'le-flush'}
+          style={{ '--le-indent': indent } as CSSProperties}
+        >
+          {keys.map(key)}
         </div>
       ))}
     </div>
