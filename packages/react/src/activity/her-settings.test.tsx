@@ -53,7 +53,7 @@ test("a question is read with its answers' pictures, and the game does not cut i
 
 test('a copied summary has her date, and its English words do not turn an Arabic line round', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 8, 23, 30) });
-  const writeText = vi.fn(async (_: string) => {});
+  const writeText = vi.fn<(text: string) => Promise<void>>(async () => {});
   vi.stubGlobal('navigator', { languages: ['en-US'], clipboard: { writeText } });
   open({ messages: arabic });
   write('rain');

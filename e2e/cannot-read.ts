@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { SPEECH_BUBBLE } from '../packages/react/src/frame/icons';
+
+declare const said: string[];
+
+/** Gives the page an English voice that writes down what it is asked to say. */
+export async function simulateVoice(page: Page) {
+  await page.addInitScript(() => {
+    const voice = { name: 'Simulated', lang: 'en-GB', localService: true };
+    const said: string[] = [];
+    const speak = ({ text }: { text: string }) => said.push(text);
+    Object.defineProperty(window, 'speechSynthesis', {
+      value: { getVoices: () => [voice], speak, cancel() {} },
+    });
+    Object.assign(window, {
+      said,
+      SpeechSynthesisUtterance: function (text: string) {
+        return { text };
+      },
+    });
+  });
+}
+
+/** What has been said since the screen was last looked over. */
+export const heard = (page: Page) => page.evaluate(() => said.join(' '));
+
+/**
+ * What on this screen needs reading: a control with no picture, or text that was not just spoken and that no speech
+ * bubble speaks. Letters, and the words and groups of `lessonWords`, are what she is there to learn.
+ */
+export function needsReading(page: Page, lessonWords: string[]): Promise<string[]> {
+  return page.evaluate(
+    async ({ lessonWords, bubble }) => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+      const taught = lessonWords.flatMap(wordsIn);
+      const toRead = (text: string) =>
+        wordsIn(text).filter((word) => !taught.some((one) => one.includes(word)));
+      const isSeen = (element: Element) =>
+        element.checkVisibility({ visibilityProperty: true }) && !element.closest('.le-unseen');
+      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter(isSeen);
+      const CONTROL = 'button, a, summary, label:has(svg)';
+
+      const unpictured = all(`:is(${CONTROL}):not([aria-disabled=true])`)
+        .filter((control) => ![...control.querySelectorAll('svg')].some(isSeen))
+        .map((control) => control.innerText)
+        .filter(
+          (text) => !/\p{Extended_Pictographic}/u.test(text) && (!text.trim() || toRead(text).length > 0),
+        );
+
+      // The bar's title and count, and the name under a sun, tell her nothing that she must do.
+      const texts = all('body *')
+        .filter((element) => !element.closest(`${CONTROL}, [data-part=progress], [data-part=word], time`))
+        .map((element) =>
+          [...element.childNodes].map((node) => (node instanceof Text ? node.data : ' ')).join(''),
+        );
+      const unspoken = () => {
+        const spoken = wordsIn(said.join(' '));
+        return texts.filter((text) => {
+          let at = 0;
+          return !toRead(text).every((word) => (at = spoken.indexOf(word, at) + 1));
+        });
+      };
+      const bubbles = all(`button:has(path[d="${bubble}"])`);
+      if (unspoken().length > 0) for (const one of bubbles) one.click();
+      const faults = [
+        ...unpictured.map((text) => `no picture: ${text}`),
+        ...unspoken().map((text) => `not spoken: ${text.trim()}`),
+      ];
+      said.length = 0;
+      return faults;
+    },
+    { lessonWords, bubble: SPEECH_BUBBLE },
+  );
+}
