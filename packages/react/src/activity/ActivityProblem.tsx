@@ -1,13 +1,12 @@
 import { forwardRef } from 'react';
 import type { Problem } from '@learn-em/core';
+import { InsideRoot } from '../frame/InsideRoot';
 import { ProblemNotice } from '../frame/ProblemNotice';
 import type { CommonProps } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { languageAttributes } from '../messages/direction';
 import { GAME_DEFAULTS, type GameMessages } from '../messages/messages';
 import { useMessages } from '../messages/useMessages';
-import { ProvidedSettings } from '../provider/contexts';
-import { useSettings } from '../provider/useSettings';
 
 type ActivityProblemProps = CommonProps<GameMessages> & { problem: Problem };
 
@@ -21,9 +20,9 @@ export const ActivityProblem = /* @__PURE__ */ forwardRef<HTMLDivElement, Activi
     const root = useRoot(props, { className: 'le-game', ...languageAttributes(language) });
     return (
       <div ref={ref} {...root}>
-        <ProvidedSettings.Provider value={useSettings(props.settings)}>
+        <InsideRoot settings={props.settings}>
           <ProblemNotice messages={{ ...messages, language }}>{text}</ProblemNotice>
-        </ProvidedSettings.Provider>
+        </InsideRoot>
       </div>
     );
   },

@@ -15,6 +15,7 @@ import { Confirm } from '../frame/Confirm';
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin } from '../frame/focus';
 import { PLAY } from '../frame/icons';
+import { InsideRoot } from '../frame/InsideRoot';
 import { Notice } from '../frame/Notice';
 import { ownKeys } from '../frame/own-keys';
 import type { CommonProps } from '../frame/props';
@@ -27,7 +28,6 @@ import { useName } from '../hand-in/useName';
 import { today } from '../learners/today';
 import { languageAttributes } from '../messages/direction';
 import { mergeMessages, type GameMessages } from '../messages/messages';
-import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
 import { useSettings } from '../provider/useSettings';
 import { activityMessages, type RunMessages } from './messages';
 import { nameMisses } from './name-misses';
@@ -155,91 +155,88 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
     );
     return (
       <div ref={root} {...attributes}>
-        {/* The game and the summary inherit the activity's theme, which may not be the provider's. */}
-        <ProvidedTheme.Provider value={undefined}>
-          <ProvidedSettings.Provider value={settings}>
-            {top}
-            <RunBar
-              {...{ title, messages }}
-              place={!card && hasWords ? place : undefined}
-              onLookBack={lastCard ? () => setLookingBack(true) : undefined}
+        <InsideRoot settings={settings}>
+          {top}
+          <RunBar
+            {...{ title, messages }}
+            place={!card && hasWords ? place : undefined}
+            onLookBack={lastCard ? () => setLookingBack(true) : undefined}
+          >
+            {inLesson?.bar}
+          </RunBar>
+          {wasAnswered && (
+            <Notice part="answered" messages={messages}>
+              {messages.activityAnswered}
+            </Notice>
+          )}
+          {isAsking && (
+            <Confirm
+              part="resume"
+              messages={messages}
+              yes={messages.resumeCarryOn}
+              no={run.isTest ? messages.resumeNotMine : messages.resumeStartAgain}
+              onAnswer={(carriesOn) =>
+                carriesOn ? setUnanswered(undefined) : play({ kind: 'restart', forget: true })
+              }
             >
-              {inLesson?.bar}
-            </RunBar>
-            {wasAnswered && (
-              <Notice part="answered" messages={messages}>
-                {messages.activityAnswered}
-              </Notice>
-            )}
-            {isAsking && (
-              <Confirm
-                part="resume"
-                messages={messages}
-                yes={messages.resumeCarryOn}
-                no={run.isTest ? messages.resumeNotMine : messages.resumeStartAgain}
-                onAnswer={(carriesOn) =>
-                  carriesOn ? setUnanswered(undefined) : play({ kind: 'restart', forget: true })
-                }
-              >
-                {run.isTest ? messages.resumeTestQuestion : messages.resumeQuestion}
-              </Confirm>
-            )}
-            {report ? (
-              <Summary
-                report={report}
-                hidesWords={!!entry}
-                guide={summaryGuide()}
-                actions={
-                  entry ? (
-                    <Button part="carry-on" icon={PLAY} isPrimary onClick={() => setLookingBack(false)}>
-                      {messages.resumeCarryOn}
-                    </Button>
-                  ) : (
-                    <>
-                      {inLesson?.onward}
-                      <PlayOn {...{ run, play, messages }} />
-                    </>
-                  )
-                }
-              >
-                {View.Review && <View.Review {...options} results={report.results} messages={messages} />}
-                {!inLesson && (
-                  <SummaryHandIn
-                    {...{ report, name, onHandIn }}
-                    work={
-                      props.hidesHandIn
-                        ? undefined
-                        : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
-                    }
-                    formUrl={activity.formUrl}
-                    handInUrl={props.handInUrl}
-                    onNameChange={setName}
-                    onCopied={() => play({ kind: 'hand-in' })}
-                  />
-                )}
-              </Summary>
-            ) : (
-              entry && (
-                <View
-                  {...options}
-                  {...{ list, entry, theme, settings, messages }}
-                  key={mount}
-                  progress={props.progress}
-                  autoFocus={(props.autoFocus && !isAsking) || mount > 0}
-                  saved={run.game?.data}
-                  onSave={(data) => play({ kind: 'save', data })}
-                  onRoundEnd={(result) => play({ kind: 'result', result, day: today() })}
-                  onNext={(carried) => play({ kind: 'move-on', carried })}
+              {run.isTest ? messages.resumeTestQuestion : messages.resumeQuestion}
+            </Confirm>
+          )}
+          {report ? (
+            <Summary
+              report={report}
+              hidesWords={!!entry}
+              guide={summaryGuide()}
+              actions={
+                entry ? (
+                  <Button part="carry-on" icon={PLAY} isPrimary onClick={() => setLookingBack(false)}>
+                    {messages.resumeCarryOn}
+                  </Button>
+                ) : (
+                  <>
+                    {inLesson?.onward}
+                    <PlayOn {...{ run, play, messages }} />
+                  </>
+                )
+              }
+            >
+              {View.Review && <View.Review {...options} results={report.results} messages={messages} />}
+              {!inLesson && (
+                <SummaryHandIn
+                  {...{ report, name, onHandIn }}
+                  work={
+                    props.hidesHandIn
+                      ? undefined
+                      : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
+                  }
+                  formUrl={activity.formUrl}
+                  handInUrl={props.handInUrl}
+                  onNameChange={setName}
+                  onCopied={() => play({ kind: 'hand-in' })}
                 />
-              )
-            )}
-            {!hasWords && View.NoWords && (
-              <div className="le-game" data-game={activity.game}>
-                <View.NoWords messages={messages} />
-              </div>
-            )}
-          </ProvidedSettings.Provider>
-        </ProvidedTheme.Provider>
+              )}
+            </Summary>
+          ) : (
+            entry && (
+              <View
+                {...options}
+                {...{ list, entry, theme, settings, messages }}
+                key={mount}
+                progress={props.progress}
+                autoFocus={(props.autoFocus && !isAsking) || mount > 0}
+                saved={run.game?.data}
+                onSave={(data) => play({ kind: 'save', data })}
+                onRoundEnd={(result) => play({ kind: 'result', result, day: today() })}
+                onNext={(carried) => play({ kind: 'move-on', carried })}
+              />
+            )
+          )}
+          {!hasWords && View.NoWords && (
+            <div className="le-game" data-game={activity.game}>
+              <View.NoWords messages={messages} />
+            </div>
+          )}
+        </InsideRoot>
       </div>
     );
   },

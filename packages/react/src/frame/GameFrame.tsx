@@ -7,10 +7,9 @@ import {
   type KeyboardEvent,
 } from 'react';
 import { languageAttributes } from '../messages/direction';
-import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
-import { useSettings } from '../provider/useSettings';
 import { guardDoubleTap } from './double-tap';
 import { focusWithin, holdsFocus } from './focus';
+import { InsideRoot } from './InsideRoot';
 import { ownKeys } from './own-keys';
 import { useRoot, type HostProps } from './useRoot';
 
@@ -40,7 +39,6 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
       focusWithin(root.current, 'input:not([disabled],[readonly]),[data-part=next]');
   }, [autoFocus]);
 
-  const settings = useSettings(host.settings);
   const attributes = useRoot(host, {
     role: 'group',
     'aria-label': label,
@@ -58,10 +56,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, GameFramePro
   });
   return (
     <div ref={root} {...attributes}>
-      {/* The parts inside inherit this game's theme, which may not be the provider's. */}
-      <ProvidedTheme.Provider value={undefined}>
-        <ProvidedSettings.Provider value={settings}>{children}</ProvidedSettings.Provider>
-      </ProvidedTheme.Provider>
+      <InsideRoot settings={host.settings}>{children}</InsideRoot>
     </div>
   );
 });

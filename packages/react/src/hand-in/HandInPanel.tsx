@@ -1,12 +1,11 @@
 import { forwardRef } from 'react';
 import { guardDoubleTap } from '../frame/double-tap';
+import { InsideRoot } from '../frame/InsideRoot';
 import { ownKeys } from '../frame/own-keys';
 import type { CommonProps, Published } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
-import { ProvidedSettings } from '../provider/contexts';
-import { useSettings } from '../provider/useSettings';
 import { HandInForm } from './HandInForm';
 import { handInFormMessages, type HandInFormMessages, type HandInMessages } from './messages';
 import type { Destination, Work } from './options';
@@ -41,14 +40,14 @@ export const HandInPanel: Published<HandInPanelProps> = /* @__PURE__ */ forwardR
   });
   return (
     <div ref={ref} {...attributes}>
-      <ProvidedSettings.Provider value={useSettings(props.settings)}>
+      <InsideRoot settings={props.settings}>
         <HandInForm
           {...{ name, formUrl, handInUrl, onHandIn, autoOpen, messages }}
           work={handIn}
           isAlone
           onNameChange={setName}
         />
-      </ProvidedSettings.Provider>
+      </InsideRoot>
     </div>
   );
 });

@@ -1,6 +1,7 @@
 import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin, holdsFocus } from '../frame/focus';
+import { InsideRoot } from '../frame/InsideRoot';
 import { ownKeys } from '../frame/own-keys';
 import type { CommonProps, Published } from '../frame/props';
 import { Confirm } from '../frame/Confirm';
@@ -10,8 +11,6 @@ import { Text } from '../frame/Text';
 import { useRoot } from '../frame/useRoot';
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
-import { ProvidedSettings } from '../provider/contexts';
-import { useSettings } from '../provider/useSettings';
 import { ReadAloud } from '../speech/ReadAloud';
 import { LearnerChooser } from './LearnerChooser';
 import { learnerMessages, type LearnerMessages } from './messages';
@@ -68,7 +67,7 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
   });
   return (
     <div ref={root} {...attributes}>
-      <ProvidedSettings.Provider value={useSettings(props.settings)}>
+      <InsideRoot settings={props.settings}>
         {warning && (
           <small className="le-card le-said" data-part={hasFailed ? undefined : 'may-forget'}>
             <span key={warning} role={hasFailed ? 'alert' : 'status'}>
@@ -127,7 +126,7 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
             onClose={close}
           />
         )}
-      </ProvidedSettings.Provider>
+      </InsideRoot>
     </div>
   );
 });
