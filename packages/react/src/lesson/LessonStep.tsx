@@ -62,8 +62,8 @@ export function LessonStep({ step, inPlay, onHome, ...props }: LessonStepProps):
     <>
       <HomeButton {...{ messages, onHome }} />
       {badge && (
-        <small translate="no" data-part="playing">
-          <bdi>{badge}</bdi>
+        <small key={badge} dir="auto" translate="no" data-part="playing">
+          {badge}
         </small>
       )}
     </>

@@ -109,7 +109,7 @@ export function LessonHome({
             </p>
           )}
           <ReadAloud
-            phrases={[inTest || title, news, way, ...tour]}
+            phrases={[inTest || (canRead && title), news, way, ...tour]}
             news={[inTest, props.isComplete && news, way, ...(isNew ? tour : [])]}
             messages={messages}
           />
