@@ -33,7 +33,11 @@ export function needsReading(page: Page, lessonWords: string[]): Promise<string[
     async ({ lessonWords, bubble }) => {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
-      const taught = lessonWords.flatMap(wordsIn);
+      // A tile may hold letters that are in none of her words, and the voice spells those out.
+      const tiles = [...document.querySelectorAll<HTMLElement>('[data-part=tile]')].map(
+        (tile) => tile.innerText,
+      );
+      const taught = [...lessonWords, ...tiles].flatMap(wordsIn);
       const toRead = (text: string) =>
         wordsIn(text).filter((word) => !taught.some((one) => one.includes(word)));
       const isSeen = (element: Element) =>
