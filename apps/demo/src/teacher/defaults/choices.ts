@@ -57,7 +57,7 @@ export const CHOICES: { [Name in SettingName]-?: Choice<PupilSettings[Name]> } =
   },
   theme: gameOption('theme'),
   tint: {
-    label: 'Tint behind text, in the garden',
+    label: 'Tint behind text (Garden colours)',
     values: [
       ['none', 'None'],
       ['cream', 'Cream'],

@@ -23,8 +23,8 @@ export function CoverSheet({ list }: { list: WordList }): ReactElement {
         <thead>
           <tr>
             {text.coverColumns.map((step) => (
-              <th key={step} scope="col" dir={text.dir}>
-                {step}
+              <th key={step} scope="col">
+                <bdi>{step}</bdi>
               </th>
             ))}
           </tr>
