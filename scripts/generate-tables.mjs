@@ -24,17 +24,18 @@ export type EveryGameMessages = ${GAMES.map(({ Name }) => `${Name}Messages`).joi
 
 const fetched = (code) => `  '${code}': async () => (await import('../locales/${code}')).default,`;
 
-const locales = () => `import type { Locales } from '../messages/locale';
-${lines(BUILT_IN, (code) => `import ${code} from '../locales/${code}';`)}
+const locales = (builtIn) => `import type { Locales } from '../messages/locale';
+${lines(builtIn, (code) => `import ${code} from '../locales/${code}';`)}
 
 export const LOCALES: Locales = {
-${lines(LOCALES, (code) => (BUILT_IN.includes(code) ? `  ${code},` : fetched(code)))}
+${lines(LOCALES, (code) => (builtIn.includes(code) ? `  ${code},` : fetched(code)))}
 };
 `;
 
 export function generateTables() {
   const write = (name, text) => writeIfChanged(fromRoot('packages/react/src/generated', name), text);
   write('views.ts', views());
-  write('locales.ts', locales());
+  write('locales.ts', locales(BUILT_IN));
+  write('fetched-locales.ts', locales([]));
   write('games.css', `${lines(sheetsOf(GAMES), (file) => `@import '../${file}';`)}\n`);
 }

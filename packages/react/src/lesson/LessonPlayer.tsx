@@ -1,7 +1,7 @@
 import { forwardRef } from 'react';
 import { ActivityWaiting } from '../activity/ActivityWaiting';
 import type { Published, WhileLoading } from '../frame/props';
-import { LOCALES } from '../generated/locales';
+import { LOCALES } from '../generated/fetched-locales';
 import { VIEWS } from '../generated/views';
 import { AnyLesson } from './AnyLesson';
 import type { LessonPlayerProps } from './props';

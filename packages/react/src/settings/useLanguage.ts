@@ -1,5 +1,5 @@
 import type { PupilSettings } from '@learn-em/core';
-import { LOCALES } from '../generated/locales';
+import { LOCALES } from '../generated/fetched-locales';
 import { useLanguageFrom, type LanguageStatus, type Messages } from '../messages/locale';
 
 export type UseLanguageResult = {

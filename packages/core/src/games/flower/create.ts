@@ -1,14 +1,8 @@
 import { bareDictionary } from '../../packs/bare-dictionary';
 import { toPlayableList, type PlayableList } from '../../words/word-list';
+import { ownListFor } from './own-list';
 import { startRound } from './round';
 import type { FlowerOptions, FlowerState } from './state';
-
-/** The caller's own list. A single `word` needs none. */
-export function ownListFor(options: FlowerOptions): PlayableList {
-  const { word, words, language } = options;
-  if (word !== undefined && words === undefined) return { language, entries: [] };
-  return toPlayableList(words === undefined ? [] : words, options);
-}
 
 /** The list that a game's options stand for: the dictionary, if they give no word. */
 export function listFor(options: FlowerOptions): PlayableList {
