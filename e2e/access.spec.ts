@@ -5,7 +5,7 @@ import { test } from './embed-host';
 import { activityOf, key, part } from './embed-play';
 
 const GAMES = ['flower', 'practice', 'snake', 'frog'] as const;
-const ROUTES = [...GAMES, 'animals', 'garden', 'words', 'progress', 'teachers'];
+const ROUTES = [...GAMES, 'tiles', 'animals', 'garden', 'words', 'progress', 'teachers'];
 const WORD = 'sun';
 
 type Game = (typeof GAMES)[number];

@@ -1,9 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
+import { startOnEasy } from './site-play';
 
 const part = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
 const game = (page: Page) => page.locator('[data-game="flower"]');
 const ROUND = 'learn-em:round:guest:dictionary:easy';
+
+test.beforeEach(({ page }) => startOnEasy(page));
 
 /** The page hides the answer, so it is read from the saved round. */
 async function answer(page: Page, key = ROUND): Promise<string> {

@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { expectNoAxeViolations } from './access';
 import { activityOf, guess, key, lose, part, playRain, RAIN, win } from './embed-play';
 import { button, keepGarden } from './practice-play';
-import { guessAndCover, playSiteFlower, savedRound, siteLink, spell } from './site-play';
+import { guessAndCover, playSiteFlower, savedRound, siteLink, spell, startOnEasy } from './site-play';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -153,6 +153,7 @@ test('a guest who comes back nine hours later is asked to carry on or start agai
 test('pressing the level that is lit changes nothing, and gives the keys back to the game', async ({
   page,
 }) => {
+  await startOnEasy(page);
   await page.goto('./#/words');
   await page.getByRole('button', { name: /Animals/ }).click();
   await playSiteFlower(page);

@@ -27,7 +27,7 @@ test('once visited, every screen works with no network', async ({ page }, info) 
   await page.reload();
   await expect(page.locator('[data-part="figure"]')).toHaveAttribute('data-petals', '1');
   await expect(page.locator('[data-part="clue"]')).toBeVisible();
-  for (const game of ['practice', 'snake', 'frog']) {
+  for (const game of ['tiles', 'practice', 'snake', 'frog']) {
     await page.goto(`${site.url}#/${game}`);
     await expect(page.locator(`[data-game="${game}"]`)).toBeVisible();
   }
@@ -62,6 +62,37 @@ test('a new version is picked up, and neither an open tab nor a round is lost', 
   await page.goto(site.url);
   await expect(page.locator('body')).toHaveAttribute('data-release', 'new');
   await expect(page.locator('[data-part="figure"]')).toHaveAttribute('data-petals', '1');
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('her language alone is stored, and outlasts a new version', async ({ page }, info) => {
+    const folder = info.outputPath('site');
+    const site = await hostCopy(folder);
+    const storedLanguages = (version: string) =>
+      page.evaluate(async (version) => {
+        const name = (await caches.keys()).find((one) => one.includes(version));
+        const files = name ? await (await caches.open(name)).keys() : [];
+        return files
+          .flatMap(({ url }) => /\/(?:locale-)?([a-z]{2})(?:-[\w-]{8})?\.js$/.exec(url)?.[1] ?? [])
+          .sort();
+      }, version);
+    await visitAndUseAHint(page, site.url);
+    // The site's, the library's and the player's; and the Spanish that the list maker's preview has built in.
+    const expected = ['de', 'de', 'de', 'es'];
+    await expect.poll(() => storedLanguages('learn-em')).toEqual(expected);
+
+    const worker = join(folder, 'service-worker.js');
+    writeFileSync(worker, readFileSync(worker, 'utf8').replace(/"version":"\w+"/, '"version":"newer"'));
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => storedLanguages('newer')).toEqual(expected);
+
+    site.close();
+    await page.reload();
+    await expect(page.getByRole('link', { name: 'Blume' })).toBeVisible();
+    await expect(page.locator('[data-game]')).toHaveAttribute('lang', 'de');
+  });
 });
 
 test("a filter's page is never stored or run in place of a script", async ({ page, context }, info) => {

@@ -76,7 +76,7 @@ test.describe('on a phone', () => {
     await check();
     await part(page, 'add-learner').tap();
     await expect(part(page, 'learner')).toHaveText('🐙');
-    await page.getByRole('link', { name: 'Garden' }).tap();
+    await part(page, 'garden-button').tap();
     await expect(page.getByRole('listitem')).toHaveText(word);
     await check();
   });

@@ -98,7 +98,7 @@ test.describe('on a phone', () => {
   test('the adults’ pages are apart from the child’s pictures', async ({ page }) => {
     const menu = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
     await page.goto('./');
-    await expect(menu).toHaveText(['Lessons', 'Flower', 'Practice', 'Snake', 'Frog', 'Animals', 'Garden']);
+    await expect(menu).toHaveText(['Lessons', 'Flower', 'Tiles', 'Practice', 'Snake', 'Frog', 'Animals']);
     await link(page, 'Teachers').click();
     await expect(menu).toHaveText(['Teachers', 'Progress', 'Children’s games']);
     await menu.last().click();

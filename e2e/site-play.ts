@@ -6,6 +6,12 @@ import { guess, part } from './embed-play';
 /** A link to the site's own player, which shares the site's storage. */
 export const siteLink = async (activity: Activity) => `./embed/play.html#${await encodeActivity(activity)}`;
 
+/** Starts every child on Easy, with all the keys, as on a device where that was chosen. Call it before `goto`. */
+export const startOnEasy = (page: Page) =>
+  page.addInitScript(() => {
+    localStorage['learn-em:choice'] ??= '{"version":1,"pack":"dictionary","level":"easy"}';
+  });
+
 export const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
 
 export async function spell(page: Page, text: string) {

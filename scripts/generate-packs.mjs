@@ -75,6 +75,12 @@ export function generatePacks() {
   });
   const bare = byLevel.map((entries) => frontCode(entries.map(({ word }) => word)));
   write('bare-words', `export const BARE_WORDS: readonly string[] = ${json(bare)};`);
+  const pictured = byLevel[0].filter(({ word, emoji }) => emoji && word.length <= 4);
+  write(
+    'pictured-words',
+    `${typeImport('WordEntry')}/** For the youngest: the dictionary's easy words of up to four letters that have a picture. */
+export const picturedWords: readonly WordEntry[] = ${json(pictured)};`,
+  );
 
   writePack(
     ['dictionary', 'dictionary', 'All sorts of words', '🌼', 'en'],

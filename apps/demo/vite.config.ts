@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { aliases } from '../../scripts/aliases.mjs';
 import { fromRoot } from '../../scripts/root.mjs';
 import { embedFiles } from './plugins/embed-files.mjs';
+import { libraryStyles } from './plugins/library-styles.mjs';
 import { offline } from './plugins/offline.mjs';
 
 export default defineConfig({
@@ -10,7 +11,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   cacheDir: process.env.VITE_CACHE,
-  plugins: [react(), embedFiles(), offline()],
+  plugins: [react(), libraryStyles(), embedFiles(), offline()],
   resolve: { alias: aliases, dedupe: ['react', 'react-dom'] },
   build: {
     target: ['safari15', 'chrome90', 'firefox91'],

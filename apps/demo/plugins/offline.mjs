@@ -3,10 +3,9 @@ import { fromRoot } from '../../../scripts/root.mjs';
 import { serviceWorker } from '../../../scripts/service-worker.mjs';
 
 /** The language of a script that holds the site's, the library's or the player's text. */
-function languageOf({ fileName, facadeModuleId }) {
-  const found =
-    /^embed\/locale-([a-z]{2})\b/.exec(fileName) ?? /\/locales\/([a-z]{2})\.ts$/.exec(facadeModuleId ?? '');
-  return found?.[1];
+function languageOf({ fileName, moduleIds = [] }) {
+  const source = moduleIds.length === 1 ? moduleIds[0] : '';
+  return (/^embed\/locale-([a-z]{2})\b/.exec(fileName) ?? /\/locales\/([a-z]{2})\.ts$/.exec(source))?.[1];
 }
 
 /** Writes the site's service worker. */
@@ -23,10 +22,14 @@ export function offline() {
           .filter(({ fileName }) => !fileName.endsWith('.wasm'))
           .map((file) => [file.fileName, file.code ?? file.source]);
         const icon = ['icon.svg', readFileSync(fromRoot('apps/demo/public/icon.svg'))];
+        // The list maker's preview has Spanish built in, and could not open offline without it.
+        const imported = new Set(Object.values(bundle).flatMap((file) => file.imports ?? []));
+        const onDemand = (name) =>
+          bundle[name] && !imported.has(name) ? languageOf(bundle[name]) : undefined;
         this.emitFile({
           type: 'asset',
           fileName: 'service-worker.js',
-          source: serviceWorker([icon, ...files], (name) => bundle[name] && languageOf(bundle[name])),
+          source: serviceWorker([icon, ...files], onDemand),
         });
       },
     },

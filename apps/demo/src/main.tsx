@@ -1,10 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import '@learn-em/react/styles.css';
+import './shell/library-styles/first.css';
 import { App } from './shell/App';
 import { keepOffline } from './shell/offline';
 import './shell/font.css';
 import './shell/shell.css';
+import './shell/menu.css';
+import './shell/pills.css';
+import './shell/settings.css';
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>

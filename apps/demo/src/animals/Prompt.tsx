@@ -1,11 +1,24 @@
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { Hear } from '../shell/Hear';
+import { Icon } from '../shell/Icon';
+import { useSiteText } from '../text/useSiteText';
+import { isAnswer, type AnswerName } from './answers';
+import { TERMINAL } from './terminal';
 
-export type Answer = { label: string; also?: string; onChoose: () => void };
+type Answer = { name: AnswerName; onChoose: () => void };
 
-type PromptProps = { question: string; wanted: string; answers: Answer[]; describedBy?: string };
+type PromptProps = {
+  question: string;
+  /** What is said if she types something else. */
+  wanted: string;
+  answers: Answer[];
+  /** A heading that is announced with the question. */
+  banner?: string;
+};
 
 /** A question that is answered by typing, as at a terminal, or by pressing an answer. */
-export function Prompt({ question, wanted, answers, describedBy }: PromptProps): ReactElement {
+export function Prompt({ question, wanted, answers, banner }: PromptProps): ReactElement {
+  const text = useSiteText();
   const [typed, setTyped] = useState('');
   const [misses, setMisses] = useState(0);
   const id = useId();
@@ -20,8 +33,7 @@ export function Prompt({ question, wanted, answers, describedBy }: PromptProps):
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const text = typed.trim().toLowerCase();
-    const answer = answers.find(({ label, also }) => text === label || text === also);
+    const answer = answers.find(({ name }) => isAnswer(typed, name, text));
     setTyped('');
     if (answer) answer.onChoose();
     else setMisses(misses + 1);
@@ -29,11 +41,12 @@ export function Prompt({ question, wanted, answers, describedBy }: PromptProps):
 
   return (
     <form className="prompt" onSubmit={submit}>
+      {banner && <h2 id={`${id}-banner`}>{banner}</h2>}
       <label htmlFor={id}>{question}</label>
       <input
         ref={field}
         id={id}
-        aria-describedby={describedBy}
+        aria-describedby={banner && `${id}-banner`}
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="none"
@@ -42,10 +55,17 @@ export function Prompt({ question, wanted, answers, describedBy }: PromptProps):
         onChange={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       />
+      <Hear
+        phrases={[banner ?? [], question, misses > 0 ? wanted : []].flat()}
+        news={misses > 0 ? [wanted] : undefined}
+        newsId={misses}
+        settings={TERMINAL}
+      />
       <div ref={buttons} translate="no">
-        {answers.map(({ label, onChoose }) => (
-          <button key={label} type="button" onClick={onChoose}>
-            {label}
+        {answers.map(({ name, onChoose }) => (
+          <button key={name} type="button" onClick={onChoose}>
+            <Icon name={name} />
+            {text.animalsAnswers[name]}
           </button>
         ))}
       </div>

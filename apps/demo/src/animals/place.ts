@@ -1,6 +1,6 @@
 import { createFlower, type Level, type SavedRound } from '@learn-em/core';
 import { animals } from '@learn-em/core/packs';
-import { LEVELS } from '../words/useWordChoice';
+import { LEVELS } from '../words/word-choice';
 
 const SCREENS = ['title', 'levels', 'round'] as const;
 

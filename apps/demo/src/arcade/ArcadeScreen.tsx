@@ -1,37 +1,35 @@
 import type { ReactElement } from 'react';
 import { focusGame } from '../shell/focus-game';
+import type { IconName } from '../shell/Icon';
+import { Note } from '../shell/Note';
+import { Pill } from '../shell/Pill';
 import type { GameScreenProps } from '../shell/screen';
 import { childKey, useChildsDocument } from '../shell/useChildsDocument';
-import { hasLevels, type WordChoice } from '../words/useWordChoice';
+import { useSiteText } from '../text/useSiteText';
+import { listName } from '../words/word-choice';
 import { FORMS, readChoices, SPEEDS, type Choices } from './choices';
 import { KeptGame, type ArcadeComponent } from './KeptGame';
 import './arcade.css';
 
-const LABELS = { spelling: 'Spelling', classic: 'Classic', slow: 'Slow', medium: 'Steady', fast: 'Fast' };
-
-export type ArcadeScreenProps = GameScreenProps & { choice: WordChoice };
+export type ArcadeScreenProps = GameScreenProps & { lessMotion: boolean };
 
 type Props = ArcadeScreenProps & { game: string; Game: ArcadeComponent };
 
 /** An arcade game, with the choice of its form, its speed and step mode. */
-export function ArcadeScreen({ game, Game, list, choice, learners }: Props): ReactElement {
-  const [choices, setChoices] = useChildsDocument<Choices>('arcade', learners, (stored) =>
+export function ArcadeScreen({ game, Game, list, choice, learners, lessMotion }: Props): ReactElement {
+  const text = useSiteText();
+  const [choices, setChoices, isKept] = useChildsDocument<Choices>('arcade', learners, (stored) =>
     readChoices(stored, matchMedia('(prefers-reduced-motion: reduce)').matches),
   );
   const { form, speed, stepMode } = choices;
-  const listName = `${choice.pack}:${hasLevels(choice.pack) ? choice.level : 'all'}`;
-  const name = `${game}:${form === 'spelling' ? listName : form}`;
+  const name = `${game}:${form === 'spelling' ? listName(choice) : form}`;
 
-  function pill(label: string, isChosen: boolean, change: Partial<Choices>): ReactElement {
+  function pill(icon: IconName, label: string, isChosen: boolean, change: Partial<Choices>): ReactElement {
     function choose(): void {
       if (!isChosen) setChoices({ ...choices, ...change });
       focusGame();
     }
-    return (
-      <button key={label} type="button" className="pill" aria-pressed={isChosen} onClick={choose}>
-        {label}
-      </button>
-    );
+    return <Pill key={icon} {...{ icon, label, isChosen }} onChoose={choose} />;
   }
 
   return (
@@ -48,16 +46,23 @@ export function ArcadeScreen({ game, Game, list, choice, learners }: Props): Rea
         onRoundEnd={learners.record}
       />
       <div className="arcade-choices">
-        <div className="pills" role="group" aria-label="Game">
-          {FORMS.map((each) => pill(LABELS[each], each === form, { form: each }))}
+        <div className="pills" role="group" aria-label={text.form}>
+          {FORMS.map((each) => pill(each, text.forms[each], each === form, { form: each }))}
         </div>
-        <div className="pills" role="group" aria-label="Speed">
-          {SPEEDS.map((each) =>
-            pill(LABELS[each], !stepMode && each === speed, { speed: each, stepMode: false }),
-          )}
-          {pill('Step by step', stepMode, { stepMode: true })}
-        </div>
+        {/* With less motion the game is always in step mode, so these would do nothing. */}
+        {!lessMotion && (
+          <div className="pills" role="group" aria-label={text.speed}>
+            {SPEEDS.map((each) =>
+              pill(`${each}-speed`, text.speeds[each], !stepMode && each === speed, {
+                speed: each,
+                stepMode: false,
+              }),
+            )}
+            {pill('steps', text.stepByStep, stepMode, { stepMode: true })}
+          </div>
+        )}
       </div>
+      {!isKept && <Note says="choicesNotKept" />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { FrogGameProps, SnakeGameProps, SavedArcadeRound } from '@learn-em/react';
+import { Note } from '../shell/Note';
 import { useKeptRound } from '../shell/useKeptRound';
 
 type GameProps = Omit<SnakeGameProps & FrogGameProps, 'messages'>;
@@ -14,11 +15,7 @@ export function KeptGame({ Game, learnerId, name, ...props }: KeptGameProps): Re
   return (
     <>
       <Game {...props} key={kept.resumes} defaultRound={kept.round} onRoundChange={kept.save} />
-      {!kept.isKept && (
-        <p className="note" role="status">
-          This round is not being kept on this device.
-        </p>
-      )}
+      {!kept.isKept && <Note says="roundNotKept" />}
     </>
   );
 }

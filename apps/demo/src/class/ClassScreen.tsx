@@ -9,6 +9,7 @@ import { StoreNotes } from './store/StoreNotes';
 import { classStore, useClasses } from './store/useClasses';
 import { useSaid } from './useSaid';
 import { OfferedHandIn } from './ways/OfferedHandIn';
+import '../shell/library-styles/class.css';
 import '../teacher/teacher.css';
 import './class.css';
 

@@ -1,9 +1,12 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { furtherRound, type SavedRound } from '@learn-em/core';
-import { FlowerGame, type UseLearnersResult, type WordList } from '@learn-em/react';
+import { LiteFlowerGame, type FlowerGameProps, type UseLearnersResult } from '@learn-em/react';
+import { Note } from '../shell/Note';
 import { useKeptRound, type OnClash } from '../shell/useKeptRound';
-import { hasLevels, type WordChoice } from '../words/useWordChoice';
 import { WithList } from '../words/WithList';
+import { hasLevels, listName, type WordChoice } from '../words/word-choice';
+
+const DictionaryGame = lazy(async () => ({ default: (await import('./DictionaryGame')).DictionaryGame }));
 
 type FlowerScreenProps = { choice: WordChoice; learners: UseLearnersResult };
 
@@ -15,33 +18,28 @@ const onClash: OnClash<SavedRound> = (stored, ours) => {
 
 /** The flower game, which picks up where this child left these words. Mount it afresh for other words or another child. */
 export function FlowerScreen({ choice, learners }: FlowerScreenProps): ReactElement {
-  const level = hasLevels(choice.pack) ? choice.level : undefined;
-  const saved = useKeptRound(
-    'round',
-    { learnerId: learners.learner?.id, name: `${choice.pack}:${level ?? 'all'}` },
-    onClash,
-  );
+  const level = hasLevels(choice.pack) && choice.level !== 'pictures' ? choice.level : undefined;
+  const saved = useKeptRound('round', { learnerId: learners.learner?.id, name: listName(choice) }, onClash);
+  const game: FlowerGameProps = {
+    level,
+    spellAtEnd: true,
+    autoFocus: true,
+    defaultRound: saved.round,
+    onRoundChange: saved.save,
+    onRoundEnd: learners.record,
+  };
 
-  const game = (words?: WordList): ReactElement => (
+  return (
     <>
-      <FlowerGame
-        key={saved.resumes}
-        words={words}
-        level={level}
-        spellAtEnd
-        autoFocus
-        defaultRound={saved.round}
-        onRoundChange={saved.save}
-        onRoundEnd={learners.record}
-      />
-      {!saved.isKept && (
-        <p className="note" role="status">
-          This round is not being kept on this device.
-        </p>
+      {choice.pack === 'dictionary' && level ? (
+        // It starts on the bare words, without waiting for their sentences.
+        <DictionaryGame key={saved.resumes} {...game} />
+      ) : (
+        <WithList choice={choice}>
+          {(list) => <LiteFlowerGame key={saved.resumes} {...game} words={list} />}
+        </WithList>
       )}
+      {!saved.isKept && <Note says="roundNotKept" />}
     </>
   );
-
-  // The game carries the dictionary's words itself, so the first round waits for nothing.
-  return choice.pack === 'dictionary' ? game() : <WithList choice={choice}>{game}</WithList>;
 }

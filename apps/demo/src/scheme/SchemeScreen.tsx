@@ -1,26 +1,40 @@
 import { useEffect, type ReactElement } from 'react';
 import type { UseLearnersResult } from '@learn-em/react';
-import { TITLES, useHash } from '../shell/routes';
+import { Note } from '../shell/Note';
+import { setTitle, useHash } from '../shell/routes';
+import { nameIn, useSiteText } from '../text/useSiteText';
 import { pageAt, yearAddress, YEARS_ADDRESS } from './address';
 import { Meadow } from './Meadow';
+import { Arrow } from './pictures';
 import { usePlace } from './usePlace';
 import { WeekLesson } from './WeekLesson';
 import { Weeks } from './Weeks';
 import { Years } from './Years';
 import './scheme.css';
 
+type SchemeScreenProps = {
+  learners: UseLearnersResult;
+  /** Told when a lesson comes and goes, since it has a pupil's bar of its own. */
+  onLessonChange: (isShown: boolean) => void;
+};
+
 /** The ready-made years, one year's weeks, or one week's lesson, as the address says. */
-export function SchemeScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
-  const page = pageAt(useHash());
+export function SchemeScreen({ learners, onLessonChange }: SchemeScreenProps): ReactElement {
+  const text = useSiteText();
+  const hash = useHash();
+  const page = pageAt(hash);
   const kept = usePlace(learners);
   const title =
-    page.kind === 'week' ? page.week.title : page.kind === 'year' ? page.year.title : TITLES.scheme;
+    page.kind === 'week'
+      ? page.week.title
+      : page.kind === 'year'
+        ? nameIn(text.years, page.year)
+        : text.titles.scheme;
 
-  useEffect(() => {
-    document.title = `${title} · Learn 'Em`;
-    // The link that she pressed may have been far down the last page.
-    scrollTo(0, 0);
-  }, [title]);
+  // A change of language makes the site set its own title again, even where this one is the same.
+  useEffect(() => setTitle(title), [title, text]);
+  // The link that she pressed may have been far down the last page.
+  useEffect(() => void scrollTo(0, 0), [hash]);
 
   function content(): ReactElement {
     switch (page.kind) {
@@ -29,34 +43,38 @@ export function SchemeScreen({ learners }: { learners: UseLearnersResult }): Rea
       case 'year':
         return <Weeks key={page.year.id} year={page.year} place={kept.place} />;
       case 'week':
-        return <WeekLesson key={page.week.id} {...page} {...kept} learners={learners} />;
+        return <WeekLesson key={page.week.id} {...page} {...kept} {...{ learners, onLessonChange }} />;
       case 'unknown-year':
-        return <NotFound what="year" href={YEARS_ADDRESS} label="Choose a year" />;
+        return <NotFound title={text.unknownYear} href={YEARS_ADDRESS} label={text.chooseYear} />;
       case 'unknown-week':
-        return <NotFound what="week" href={yearAddress(page.year)} label={`See ${page.year.title}`} />;
+        return (
+          <NotFound
+            title={text.unknownWeek}
+            href={yearAddress(page.year)}
+            label={text.seeYear(nameIn(text.years, page.year))}
+          />
+        );
     }
   }
 
   return (
     <div className="scheme">
       {content()}
-      {!kept.isKept && (
-        <p className="note" role="status">
-          Your year and your ticks are not being kept on this device.
-        </p>
-      )}
+      {!kept.isKept && <Note says="placeNotKept" />}
     </div>
   );
 }
 
-function NotFound({ what, href, label }: { what: string; href: string; label: string }): ReactElement {
+function NotFound({ title, href, label }: { title: string; href: string; label: string }): ReactElement {
   return (
     <Meadow
-      title={`We cannot find that ${what}`}
-      says="The link may have been cut short."
+      title={title}
+      says={useSiteText().linkCutShort}
+      onwardSays={[label]}
       onward={
         <a className="pill primary" href={href}>
           {label}
+          <Arrow to="on" />
         </a>
       }
     />

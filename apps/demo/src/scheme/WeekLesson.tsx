@@ -1,33 +1,52 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { loadWeek, type Lesson, type SchemeYear } from '@learn-em/core/scheme';
 import { browserStorage, LessonPlayer, type UseLearnersResult } from '@learn-em/react';
 import { LoadFailed, Loading } from '../shell/Waiting';
-import { weekAddress, yearAddress, type Week } from './address';
+import { useSiteText } from '../text/useSiteText';
+import { weekAddress, weekNumber, yearAddress, type Week } from './address';
 import { Arrow } from './pictures';
 import { withFinished, withPlayed } from './place';
 import type { KeptPlace } from './usePlace';
 
-type WeekLessonProps = KeptPlace & { year: SchemeYear; week: Week; learners: UseLearnersResult };
+type WeekLessonProps = KeptPlace & {
+  year: SchemeYear;
+  week: Week;
+  learners: UseLearnersResult;
+  onLessonChange: (isShown: boolean) => void;
+};
 
 /** One week's lesson, and the ways out of it. Mount it afresh for another week. */
-export function WeekLesson({ year, week, learners, place, change }: WeekLessonProps): ReactElement {
+export function WeekLesson({
+  year,
+  week,
+  learners,
+  place,
+  change,
+  onLessonChange,
+}: WeekLessonProps): ReactElement {
+  const text = useSiteText();
   const [lesson, setLesson] = useState<Lesson | 'failed'>();
   useEffect(() => void loadWeek(week.id).then(setLesson, () => setLesson('failed')), [week.id]);
-  const number = year.weeks.indexOf(week) + 1;
+  const isShown = typeof lesson === 'object';
+  useLayoutEffect(() => {
+    onLessonChange(isShown);
+    return () => onLessonChange(false);
+  }, [isShown, onLessonChange]);
+  const number = weekNumber(year, week);
   const following = year.weeks[number];
   const isDone = place.finished.includes(week.id);
 
   return (
     <>
-      <nav className="scheme-way" aria-label="Lessons">
+      <nav className="scheme-way" aria-label={text.titles.scheme}>
         <a className={isDone && !following ? 'pill primary' : 'pill'} href={yearAddress(year)}>
           <Arrow to="back" />
-          All weeks
+          {text.allWeeks}
         </a>
-        <span>{`Week ${number}`}</span>
+        <span>{text.week(number)}</span>
         {following && (
           <a className={isDone ? 'pill primary' : 'pill'} href={weekAddress(year, following)}>
-            Next week
+            {text.nextWeek}
             <Arrow to="on" />
           </a>
         )}

@@ -1,28 +1,34 @@
 import type { ReactElement } from 'react';
 import type { SchemeYear } from '@learn-em/core/scheme';
-import { weekAddress, YEARS_ADDRESS } from './address';
+import { nameIn, useSiteText } from '../text/useSiteText';
+import { weekAddress, weekNumber, YEARS_ADDRESS } from './address';
 import { Meadow } from './Meadow';
 import { NextWeek } from './NextWeek';
 import { Arrow, WeekPicture } from './pictures';
 import { finishedCount, nextWeek, type SchemePlace } from './place';
+import { WeekTitle } from './WeekTitle';
 
 /** One year's weeks, as a garden in which each finished week is a flower. Any week can be opened. */
 export function Weeks({ year, place }: { year: SchemeYear; place: SchemePlace }): ReactElement {
+  const text = useSiteText();
   const next = nextWeek(place, year);
   const done = finishedCount(place, year);
-  const soFar = done > 0 ? `${done} of ${year.weeks.length} weeks done` : 'Each week grows a flower.';
+  const soFar = done > 0 ? text.weeksDone(done, year.weeks.length) : text.weeksToDo;
   return (
     <>
-      <nav className="scheme-way" aria-label="Lessons">
+      <nav className="scheme-way" aria-label={text.titles.scheme}>
         <a className="pill" href={YEARS_ADDRESS}>
           <Arrow to="back" />
-          All years
+          {text.allYears}
         </a>
       </nav>
       <Meadow
-        title={year.title}
-        says={next ? soFar : 'You have grown every flower. Well done!'}
-        onward={next && <NextWeek year={year} week={next} says={next.title} />}
+        title={nameIn(text.years, year)}
+        says={next ? soFar : text.allWeeksDone}
+        onward={next && <NextWeek year={year} week={next} says={<WeekTitle year={year} week={next} />} />}
+        onwardSays={
+          next && [text.playWeek(weekNumber(year, next)), { text: next.title, language: year.language }]
+        }
       >
         <ol className="beds">
           {year.weeks.map((week, index) => {
@@ -33,10 +39,12 @@ export function Weeks({ year, place }: { year: SchemeYear; place: SchemePlace })
                   href={weekAddress(year, week)}
                   data-state={state}
                   aria-current={state === 'next' ? 'step' : undefined}
-                  aria-label={`Week ${index + 1}: ${week.title}${state === 'done' ? ', done' : ''}`}
+                  aria-label={(state === 'done' ? text.doneWeekName : text.weekName)(index + 1, week.title)}
                 >
                   <WeekPicture index={index} state={state} />
-                  <span className="bed-label">{week.title}</span>
+                  <span className="bed-label">
+                    <WeekTitle year={year} week={week} />
+                  </span>
                 </a>
               </li>
             );

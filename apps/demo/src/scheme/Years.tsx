@@ -1,23 +1,28 @@
 import type { ReactElement } from 'react';
 import { schemeCatalog } from '@learn-em/core/scheme';
-import { yearAddress } from './address';
+import { nameIn, useSiteText } from '../text/useSiteText';
+import { weekNumber, yearAddress } from './address';
 import { Meadow } from './Meadow';
 import { NextWeek } from './NextWeek';
 import { YearPicture } from './pictures';
-import { finishedCount, nextWeek } from './place';
+import { finishedCount, firstYear, nextWeek } from './place';
 import type { KeptPlace } from './usePlace';
 
 /** Each country's years are a bed of their own. */
 const LANGUAGES = [...new Set(schemeCatalog.map(({ language }) => language))];
 
 export function Years({ place, change }: KeptPlace): ReactElement {
+  const text = useSiteText();
   const own = schemeCatalog.find(({ id }) => id === place.year);
-  const next = own && nextWeek(place, own);
+  // A child who cannot read the years' names still has one large button to press.
+  const offered = own ?? firstYear(schemeCatalog, navigator.language);
+  const next = offered && nextWeek(place, offered);
   return (
     <Meadow
-      title="Lessons"
-      says={next ? 'Carry on, or pick another year.' : 'Which year are you in?'}
-      onward={next && <NextWeek year={own} week={next} says={own.title} />}
+      title={text.titles.scheme}
+      says={own && next ? text.carryOn : text.whichYear}
+      onward={next && <NextWeek year={offered} week={next} says={nameIn(text.years, offered)} />}
+      onwardSays={next && [text.playWeek(weekNumber(offered, next)), nameIn(text.years, offered)]}
     >
       {LANGUAGES.map((language) => (
         <ul key={language} className="beds">
@@ -34,8 +39,8 @@ export function Years({ place, change }: KeptPlace): ReactElement {
                   >
                     <YearPicture index={index} mark={year.id.replace(/.*-/, '').toUpperCase()} />
                     <span className="bed-label">
-                      {year.title}{' '}
-                      {done > 0 && <small key={done}>{`${done} of ${year.weeks.length} done`}</small>}
+                      {nameIn(text.years, year)}{' '}
+                      {done > 0 && <small key={done}>{text.yearDone(done, year.weeks.length)}</small>}
                     </span>
                   </a>
                 </li>

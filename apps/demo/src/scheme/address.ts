@@ -11,6 +11,10 @@ export type SchemePage =
 
 export const YEARS_ADDRESS = '#/scheme';
 
+export function weekNumber(year: SchemeYear, week: Week): number {
+  return year.weeks.indexOf(week) + 1;
+}
+
 export function yearAddress(year: SchemeYear): string {
   return `${YEARS_ADDRESS}/${year.id}`;
 }

@@ -42,3 +42,8 @@ export function nextWeek({ reached, finished }: SchemePlace, { id, weeks }: Sche
 export function finishedCount({ finished }: SchemePlace, { weeks }: SchemeYear): number {
   return weeks.filter(({ id }) => finished.includes(id)).length;
 }
+
+/** The youngest year in the browser's own kind of English, or else the first of all. */
+export function firstYear(years: readonly SchemeYear[], browserLanguage: string): SchemeYear | undefined {
+  return years.find(({ language }) => language === browserLanguage) ?? years[0];
+}

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { schemeCatalog } from '@learn-em/core/scheme';
 import { pageAt, weekAddress, yearAddress } from './address';
 import frozen from './fixtures/place-v1.json';
-import { finishedCount, nextWeek, readPlace, withFinished, withPlayed } from './place';
+import { finishedCount, firstYear, nextWeek, readPlace, withFinished, withPlayed } from './place';
 
 const year = schemeCatalog[0]!;
 const week = (number: number) => year.weeks[number - 1]!;
@@ -31,6 +31,14 @@ describe('an address', () => {
     ['#/scheme/%', 'unknown-year'],
   ])('%s is %s', (hash, kind) => expect(pageAt(hash).kind).toBe(kind));
 });
+
+it.each([
+  ['en-US', 'us-grade-k'],
+  ['en-GB', 'england-year-1'],
+  ['uk', 'england-year-1'],
+])('a new child whose browser is in %s is offered %s', (language, id) =>
+  expect(firstYear(schemeCatalog, language)?.id).toBe(id),
+);
 
 describe('her place', () => {
   it('opens version 1', () => {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Route } from './routes';
+import type { AdultsRoute } from './routes';
 
 /** Takes the place of the child's pictures on the adults' pages. */
-export function AdultsMenu({ route }: { route: Route }): ReactElement {
+export function AdultsMenu({ route }: { route: AdultsRoute }): ReactElement {
   const isProgress = route === 'progress';
   return (
     <nav className="adults-menu" aria-label="Main">

@@ -1,26 +1,33 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import { Component, Suspense, type ReactElement, type ReactNode } from 'react';
+import { useSiteText } from '../text/useSiteText';
+import { Hear } from './Hear';
+import { Icon } from './Icon';
 
 export function Loading(): ReactElement {
   return (
     <p className="waiting" role="status">
-      One moment…
+      {useSiteText().waiting}
     </p>
   );
 }
 
 export function LoadFailed(): ReactElement {
+  const text = useSiteText();
   return (
     <div className="waiting" role="alert">
-      <p>This part did not load. Check the connection.</p>
+      <p>
+        {text.loadFailed} <Hear phrases={[text.loadFailed]} />
+      </p>
       <button type="button" className="pill primary" onClick={() => location.reload()}>
-        Try again
+        <Icon name="again" />
+        {text.tryAgain}
       </button>
     </div>
   );
 }
 
 /** Shows a plain message, and leaves the menu working, if a screen cannot be fetched. */
-export class ScreenBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+class ScreenBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -30,4 +37,15 @@ export class ScreenBoundary extends Component<{ children: ReactNode }, { hasFail
   override render(): ReactNode {
     return this.state.hasFailed ? <LoadFailed /> : this.props.children;
   }
+}
+
+/** The place of a screen that may have to be fetched. Mount it afresh for another screen. */
+export function Screen({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="screen">
+      <ScreenBoundary>
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </ScreenBoundary>
+    </div>
+  );
 }

@@ -24,6 +24,18 @@ export const MENU_PICTURES = {
       {line('M-2.7-2v.6M2.7-2v.6M-2.5 2.3q2.5 2.4 5 0', DARK, 1.6)}
     </>
   ),
+  tiles: (
+    <>
+      {line('M-11 5h5v5h-5z', '#5fb4ee', 8)}
+      {line('M6 5h5v5H6z', '#ffbe3d', 8)}
+      {line('M-3-11l5 1-1 5-5-1z', '#fb7fa4', 8)}
+      {line(
+        'M2-10l-1 5M1.6-8a2.6 2.6 0 1 0 0 .1M-11 3v8M-11 8.5a2.6 2.6 0 1 0 0-.1M10.5 5.5a3 3 0 1 0 0 4.5',
+        DARK,
+        1.6,
+      )}
+    </>
+  ),
   practice: (
     <g transform="rotate(40)">
       {line('M0-13v2', '#fb7fa4', 10)}
@@ -56,13 +68,6 @@ export const MENU_PICTURES = {
     <>
       {line('M-11-2v-1M-4.5-9v-2M4.5-9v-2M11-2v-1', '#a9673f', 7)}
       {shape('M0-2C6-2 13 9 8 13Q4 14 0 12Q-4 14-8 13C-13 9-6-2 0-2z', '#a9673f')}
-    </>
-  ),
-  garden: (
-    <>
-      {line('M0 6V-5', '#3c8f45', 2.4)}
-      {shape('M0-3C-10 0-14-6-13-12C-5-13 0-9 0-3C0-12 6-16 13-15C14-7 9-2 0-3z', '#4fa84f')}
-      {shape('M-10 3H10V8H8L6 16H-6L-8 8H-10z', '#d5763f')}
     </>
   ),
 };

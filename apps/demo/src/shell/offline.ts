@@ -8,3 +8,11 @@ export function keepOffline(): void {
   }
   setTimeout(() => register().catch(() => {}), DELAY_MS);
 }
+
+/** Has a language that she is using stored too. The others are left on the server. */
+export function keepLanguageOffline(language: string): void {
+  async function ask(): Promise<void> {
+    (await navigator.serviceWorker.ready).active?.postMessage({ language });
+  }
+  ask().catch(() => {});
+}

@@ -1,27 +1,29 @@
 import { useSyncExternalStore } from 'react';
+import { english, type SiteText } from '../text/english';
 
-export const TITLES = {
-  flower: 'Flower game',
-  scheme: 'Lessons',
-  practice: 'Practice',
-  snake: 'Snake',
-  frog: 'Frog Crossing',
-  animals: 'Animal Edition',
-  garden: 'My garden',
-  review: 'Practise my garden',
-  words: 'Words',
-  progress: 'Progress',
-  plan: 'Plan',
-  class: 'Class',
-  teachers: 'List maker',
-};
+export const ADULTS_TITLES = { progress: 'Progress', plan: 'Plan', class: 'Class', teachers: 'List maker' };
 
-export type Route = keyof typeof TITLES;
+export type AdultsRoute = keyof typeof ADULTS_TITLES;
+export type ChildrensRoute = keyof SiteText['titles'];
+export type Route = AdultsRoute | ChildrensRoute;
 
-const ADULTS_PAGES: readonly string[] = ['teachers', 'plan', 'class', 'progress'];
+const ROUTES = Object.keys({ ...english.titles, ...ADULTS_TITLES }) as Route[];
 
-export function isForAdults(route: Route): boolean {
-  return ADULTS_PAGES.includes(route);
+/** The games that are played on the words that she has chosen. */
+const WORD_GAMES = ['flower', 'tiles', 'practice', 'snake', 'frog'] as const;
+
+export type WordGame = (typeof WORD_GAMES)[number];
+
+export function isForAdults(route: Route): route is AdultsRoute {
+  return route in ADULTS_TITLES;
+}
+
+export function isWordGame(route: Route): route is WordGame {
+  return WORD_GAMES.some((game) => game === route);
+}
+
+export function setTitle(title: string): void {
+  document.title = `${title} · Learn 'Em`;
 }
 
 function subscribe(onChange: () => void): () => void {
@@ -37,5 +39,5 @@ export function useHash(): string {
 /** The screen named after `#/`. Routes live in the fragment, so that any static host can serve them. */
 export function useRoute(): Route {
   const name = useSyncExternalStore(subscribe, () => /^#\/(\w+)/.exec(location.hash)?.[1]);
-  return (Object.keys(TITLES) as Route[]).find((route) => route === name) ?? 'flower';
+  return ROUTES.find((route) => route === name) ?? 'flower';
 }

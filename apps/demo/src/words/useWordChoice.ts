@@ -1,24 +1,22 @@
-import type { Level } from '@learn-em/core';
-import { packCatalog } from '@learn-em/core/packs';
-import type { UseLearnersResult } from '@learn-em/react';
+import { browserStore, type UseLearnersResult } from '@learn-em/react';
 import { useChildsDocument } from '../shell/useChildsDocument';
+import { listName, readChoice, type WordChoice } from './word-choice';
 
-export type WordChoice = { pack: string; level: Level };
+export type KeptChoice = {
+  choice: WordChoice;
+  choose: (change: Partial<WordChoice>) => void;
+  isKept: boolean;
+};
 
-export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
-
-/** The school lists are each one level already. */
-export function hasLevels(pack: string): boolean {
-  return pack === 'dictionary' || pack === 'animals';
+function hasPlayedEasy(learnerId: string | undefined): boolean {
+  const name = listName({ pack: 'dictionary', level: 'easy' });
+  return !!browserStore.open('round', { learnerId, name }).read();
 }
 
 /** The pack and level that this child last chose. */
-export function useWordChoice(
-  learners: UseLearnersResult,
-): [WordChoice, (change: Partial<WordChoice>) => void] {
-  const [choice, setChoice] = useChildsDocument<WordChoice>('choice', learners, (stored) => ({
-    pack: packCatalog.find(({ id }) => id === stored?.pack)?.id ?? 'dictionary',
-    level: LEVELS.find((level) => level === stored?.level) ?? 'easy',
-  }));
-  return [choice, (change) => setChoice({ ...choice, ...change })];
+export function useWordChoice(learners: UseLearnersResult): KeptChoice {
+  const [choice, setChoice, isKept] = useChildsDocument<WordChoice>('choice', learners, (stored) =>
+    readChoice(stored, hasPlayedEasy(learners.learner?.id)),
+  );
+  return { choice, choose: (change) => setChoice({ ...choice, ...change }), isKept };
 }

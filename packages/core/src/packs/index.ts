@@ -11,3 +11,4 @@ export { englandYear1 } from './generated/england-year-1';
 export { englandYear2 } from './generated/england-year-2';
 export { englandYears3And4 } from './generated/england-years-3-4';
 export { englandYears5And6 } from './generated/england-years-5-6';
+export { picturedWords } from './generated/pictured-words';

@@ -32,6 +32,7 @@ export const KINDS = {
   cues: { version: 1, owner: 'child' },
   round: { version: 1, owner: 'child', isNamed: true },
   'arcade-round': { version: 1, owner: 'child', isNamed: true },
+  'tiles-round': { version: 1, owner: 'child', isNamed: true },
   /** The words that a child has begun in practice today and not finished. */
   'practice-rounds': { version: 1, owner: 'learner' },
   /** The settings that a child has chosen for herself. */
