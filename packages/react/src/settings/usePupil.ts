@@ -1,6 +1,6 @@
 import { useContext, useMemo, useState } from 'react';
-import type { GameOptions, PupilSettings } from '@learn-em/core';
-import { knownSettings, sharedLanguage } from '@learn-em/core/internal';
+import type { GameName, GameOptions, PupilSettings } from '@learn-em/core';
+import { gameNamed, knownSettings, sharedLanguage } from '@learn-em/core/internal';
 import type { UseLearnersResult } from '../learners/useLearners';
 import { useLanguageFrom, type Locales, type Messages } from '../messages/locale';
 import { mergeMessages } from '../messages/messages';
@@ -22,7 +22,12 @@ export type SettingsOwner = {
 
 export type PupilOptions = SettingsOwner & {
   /** The activity or the lesson. */
-  teachers?: { settings?: PupilSettings; options?: GameOptions; list?: { language: string } };
+  teachers?: {
+    game?: GameName;
+    settings?: PupilSettings;
+    options?: GameOptions;
+    list?: { language: string };
+  };
   host?: { settings?: PupilSettings; theme?: Theme; messages?: Partial<Messages> };
   /** With nothing set, text can be heard at a tap. */
   readsAloud?: boolean;
@@ -81,11 +86,12 @@ export function usePupil({ teachers, host, locales, isUnknown, ...props }: Pupil
 
   const providedTheme = useContext(ProvidedTheme);
   const theme = host?.theme ?? teachers?.options?.theme ?? providedTheme;
+  const speak = teachers?.game && gameNamed(teachers.game)?.options.speak?.default;
   return {
     ...{ settings, theme, messages, isReady },
     bar: {
       settings,
-      defaultSettings: knownSettings({ ...teachers?.options, theme }),
+      defaultSettings: knownSettings({ speak, ...teachers?.options, theme }),
       onSettingsChange: hers.change,
       onReset: hers.reset,
       language: teachers?.list?.language,

@@ -11,7 +11,7 @@ type Value = string | boolean;
 
 type OneSettingProps = {
   name: OfferedSetting;
-  value: Value;
+  value: Value | undefined;
   messages: PanelText;
   /** `said` is the setting's name and the choice's, and `control` what she pressed. */
   onChoose: (value: Value, said: string[], control: HTMLElement) => void;

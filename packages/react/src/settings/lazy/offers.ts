@@ -24,8 +24,8 @@ export type Choice = [label: Label, picture: ReactNode];
 
 export type Offer<Value> = {
   label: Label;
-  /** What a game does when nothing is set. */
-  usual: Value;
+  /** What the games do when nothing is set. Where they differ, no choice is shown as hers. */
+  usual?: Value;
   /** It is left out unless the device has a voice for the words, or for either them or the messages. */
   needsVoice?: 'words' | 'either';
   choices: Record<`${Value & (string | boolean)}`, Choice>;
@@ -107,7 +107,6 @@ export const OFFERS: { [Name in OfferedSetting]: Offer<NonNullable<PupilSettings
   },
   speak: {
     label: 'settingSpeak',
-    usual: false,
     needsVoice: 'words',
     choices: { false: ['settingOff', icons(SPEAKER + STRUCK_OUT)], true: ['settingOn', icons(SPEAKER)] },
   },
