@@ -6,6 +6,7 @@ import { memoryStorage } from '../store/memory-storage';
 import { nameOf } from '../store/roster';
 import { browserStorage } from '../store/storage';
 import { LessonRow } from './LessonRow';
+import { useGuestsGarden } from './useGuestsGarden';
 import { OneChildsWeek, type Place, type SharedProps } from './OneChildsWeek';
 
 const AT_FIRST: Place = { isAtHome: true, hideWords: true, quiet: false };
@@ -38,7 +39,7 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
   const [first, setFirst] = useState<string>();
   if (first === undefined && learners.status !== 'loading') setFirst(who);
   const [place, setPlace] = useState(AT_FIRST);
-  const [memory] = useState(memoryStorage);
+  const memory = useGuestsGarden(props.storage, learners);
   // A host's storage holds no guest, so her week is held here, and goes with her if she takes a name.
   const [guest, setGuest] = useState<{ turn: number; work: SavedLesson }>();
   const storage = learner || props.storage === browserStorage ? props.storage : undefined;
@@ -46,7 +47,7 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
     id: learner?.id,
     name: learner?.name || learner?.picture || '',
     garden: learners,
-    gardenStorage: props.storage ?? memory,
+    gardenStorage: storage ?? memory,
   };
 
   return (

@@ -22,6 +22,7 @@ import type { GardenButtonProps, GardenProps, WhoseGarden } from '../garden/prop
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
 import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
+import { ReadAloud } from '../speech/ReadAloud';
 import { useChime } from '../speech/useChime';
 import { FetchedChoices } from './FetchedChoices';
 import {
@@ -149,8 +150,11 @@ export const PupilBar: Published<PupilBarProps> = /* @__PURE__ */ forwardRef<HTM
               onClick={open('settings')}
             />
             {languageStatus === 'failed' && (
-              <small role="alert" className="le-card" data-part="language-not-loaded">
-                <Text>{messages.languageNotLoaded}</Text>
+              <small className="le-card le-said" data-part="language-not-loaded">
+                <span role="alert">
+                  <Text>{messages.languageNotLoaded}</Text>
+                </span>
+                <ReadAloud phrases={[messages.languageNotLoaded]} messages={messages} />
               </small>
             )}
             {opened && (

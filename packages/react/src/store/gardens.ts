@@ -40,10 +40,14 @@ export async function addGarden(
 }
 
 /** Gives a learner the guest's garden. If it cannot be stored, it stays the guest's. */
-export async function adoptGarden(storage: ProgressStorage, learnerId: string): Promise<void> {
+export async function adoptGarden(
+  storage: ProgressStorage,
+  learnerId: string,
+  from = storage,
+): Promise<void> {
   try {
-    const guests = GARDEN.read((await storage.getItem(keyOf('garden'))) ?? '');
-    if (guests && (await addGarden(storage, learnerId, guests))) await storage.removeItem(keyOf('garden'));
+    const guests = GARDEN.read((await from.getItem(keyOf('garden'))) ?? '');
+    if (guests && (await addGarden(storage, learnerId, guests))) await from.removeItem(keyOf('garden'));
   } catch {
     // Her progress has gone with her, and earns the same visitors again.
   }
