@@ -37,7 +37,7 @@ const english = shown(englishMessages);
 /** Whole messages that a language really does share with English. */
 const SHARED: Record<string, string[]> = {
   es: ['No'],
-  de: ['Pause'],
+  de: ['Pause', 'Rose'],
 };
 
 /** The English words that another script keeps. */

@@ -23,7 +23,7 @@ const arabic: SiteText = {
     practice: 'تدريب',
     snake: 'الثعبان',
     frog: 'عبور الضفدع',
-    animals: 'نسخة الحيوانات',
+    animals: 'لعبة الحيوانات',
     garden: 'حديقتي',
     review: 'أتدرّب على كلمات حديقتي',
     words: 'الكلمات',
@@ -109,7 +109,7 @@ const arabic: SiteText = {
   chooseYear: 'اختر صفًا',
   seeYear: (year) => `اعرض: ${year}`,
 
-  animalsHeading: 'نسخة الحيوانات',
+  animalsHeading: 'لعبة الحيوانات',
   animalsPicture: 'قطة وبومة وفيل',
   animalsAnswers: { play: 'العب', easy: 'سهل', medium: 'متوسط', hard: 'صعب', yes: 'نعم', no: 'لا' },
   askPlay: 'اكتب «العب» لتبدأ',
