@@ -6,6 +6,10 @@ const LETTERS = 'eaxtq';
 /** From each key going down to the end of the frame that shows it, on a page that has come to rest. */
 async function timePresses(browser, url, selector) {
   const { page } = await slowPage(browser);
+  // A new child on the demo has short words and fewer keys, which five presses could end or miss.
+  await page.addInitScript(() => {
+    localStorage['learn-em:choice'] = '{"version":1,"pack":"dictionary","level":"easy"}';
+  });
   await page.goto(url);
   await page.locator(selector).focus();
   await page.evaluate(() => {

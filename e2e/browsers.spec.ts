@@ -115,7 +115,7 @@ test('every screen of the demo starts without newer features', async ({ page }) 
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.addInitScript(age);
-  const routes = 'flower practice snake frog animals garden scheme progress plan class teachers';
+  const routes = 'flower tiles practice snake frog animals garden scheme progress plan class teachers';
   for (const route of routes.split(' ')) {
     await page.goto('about:blank');
     await page.goto(`./#/${route}`);

@@ -17,6 +17,7 @@ for (const erase of ['Erase all progress', 'Erase this child']) {
   test(`${erase} leaves nothing of her rounds, runs or choices`, async ({ page }) => {
     await page.goto('./');
     await keepGarden(page, 'Fox');
+    await button(page, 'Easy').click();
     await guess(page, 'q');
     await button(page, 'Hard').click();
     await page.goto(await siteLink({ ...RAIN, game: 'practice' }));

@@ -67,20 +67,24 @@ test('a new version is picked up, and neither an open tab nor a round is lost', 
 test.describe('in a German browser', () => {
   test.use({ locale: 'de-DE' });
 
-  test('her language alone is stored, and outlasts a new version', async ({ page }, info) => {
+  test('the site and the player are stored in her language alone, which outlasts a new version', async ({
+    page,
+  }, info) => {
     const folder = info.outputPath('site');
     const site = await hostCopy(folder);
     const storedLanguages = (version: string) =>
       page.evaluate(async (version) => {
         const name = (await caches.keys()).find((one) => one.includes(version));
         const files = name ? await (await caches.open(name)).keys() : [];
-        return files
-          .flatMap(({ url }) => /\/(?:locale-)?([a-z]{2})(?:-[\w-]{8})?\.js$/.exec(url)?.[1] ?? [])
-          .sort();
+        const codes = files.flatMap(
+          ({ url }) => /\/(?:locale-)?([a-z]{2})(?:-[\w-]{8})?\.js$/.exec(url)?.[1] ?? [],
+        );
+        // The list maker imports one file of each language, for its downloads.
+        return codes.filter((code, at) => codes.indexOf(code) < at);
       }, version);
     await visitAndUseAHint(page, site.url);
-    // The site's, the library's and the player's; and the Spanish that the list maker's preview has built in.
-    const expected = ['de', 'de', 'de', 'es'];
+    // The site's own text, and the player's.
+    const expected = ['de', 'de'];
     await expect.poll(() => storedLanguages('learn-em')).toEqual(expected);
 
     const worker = join(folder, 'service-worker.js');

@@ -27,9 +27,9 @@ test('a guest finishes a week, and its tick goes with her when she takes a name'
   test.slow();
   await page.goto('./');
   await link(page, 'Lessons').click();
-  await expect(link(page, 'US kindergarten')).toBeVisible();
+  await expect(link(page, /^US kindergarten/)).toBeVisible();
   await expectNoAxeViolations(page);
-  await link(page, 'US kindergarten').click();
+  await link(page, /^US kindergarten/).click();
   const other = await context.newPage();
   await other.goto(YEAR);
   await link(other, 'Play week 1').waitFor();

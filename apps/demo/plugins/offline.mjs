@@ -22,7 +22,7 @@ export function offline() {
           .filter(({ fileName }) => !fileName.endsWith('.wasm'))
           .map((file) => [file.fileName, file.code ?? file.source]);
         const icon = ['icon.svg', readFileSync(fromRoot('apps/demo/public/icon.svg'))];
-        // The list maker's preview has Spanish built in, and could not open offline without it.
+        // The list maker imports the library's languages for its downloads, and could not open offline without them.
         const imported = new Set(Object.values(bundle).flatMap((file) => file.imports ?? []));
         const onDemand = (name) =>
           bundle[name] && !imported.has(name) ? languageOf(bundle[name]) : undefined;
