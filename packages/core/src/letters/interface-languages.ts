@@ -5,7 +5,11 @@
 export const INTERFACE_LANGUAGES = {
   en: 'English',
   es: 'Español',
+  fr: 'Français',
   de: 'Deutsch',
+  pt: 'Português',
+  pl: 'Polski',
+  uk: 'Українська',
   ar: 'العربية',
 };
 

@@ -38,10 +38,13 @@ const english = shown(englishMessages);
 const SHARED: Record<string, string[]> = {
   es: ['No'],
   de: ['Pause', 'Rose'],
+  fr: ['apostrophe', 'Pause', '17 points', 'panda', 'lion', 'Rose', 'Cactus', 'Alphabet'],
+  pt: ['panda'],
+  pl: ['panda'],
 };
 
 /** The English words that another script keeps. */
-const KEPT_IN_LATIN = /Learn ’Em|\b(QR|Enter|e)\b|\{\w+\}/g;
+const KEPT_IN_LATIN = /Learn ’Em|\b(QR|Enter|JavaScript|e)\b|\{\w+\}/g;
 
 test('each language in the table has a file', () => {
   expect(['en', ...locales.map(([code]) => code)].sort()).toEqual(Object.keys(INTERFACE_LANGUAGES).sort());
@@ -94,6 +97,10 @@ test.each([
   ['ar', { 1: 'بقيت محاولة واحدة', 2: 'بقيت محاولتان', 3: 'بقيت 3 محاولات', 11: 'بقيت 11 محاولة' }],
   ['de', { 1: 'Noch 1 Versuch', 2: 'Noch 2 Versuche' }],
   ['es', { 1: 'Queda 1 intento', 2: 'Quedan 2 intentos' }],
+  ['fr', { 0: 'Encore 0 essai', 1: 'Encore 1 essai', 2: 'Encore 2 essais' }],
+  ['pl', { 1: 'Masz 1 próbę', 2: 'Masz 2 próby', 5: 'Masz 5 prób', 12: 'Masz 12 prób', 22: 'Masz 22 próby' }],
+  ['pt', { 0: 'Tens 0 tentativas', 1: 'Tens 1 tentativa', 2: 'Tens 2 tentativas' }],
+  ['uk', { 1: 'Ще 1 спроба', 2: 'Ще 2 спроби', 5: 'Ще 5 спроб', 11: 'Ще 11 спроб', 21: 'Ще 21 спроба' }],
 ])('%s counts guesses in each of its plural forms', (code, expected) => {
   const { guessesLeft } = files[`./${code}.ts`]!;
   expect(Object.keys(expected).map((count) => guessesLeft(Number(count)))).toEqual(Object.values(expected));
