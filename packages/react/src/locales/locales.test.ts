@@ -36,7 +36,7 @@ const english = shown(englishMessages);
 
 /** Whole messages that a language really does share with English. */
 const SHARED: Record<string, string[]> = {
-  es: ['No'],
+  es: ['No', 'Cactus'],
   de: ['Pause', 'Rose'],
   fr: ['apostrophe', 'Pause', '17 points', 'panda', 'lion', 'Rose', 'Cactus', 'Alphabet'],
   pt: ['panda'],
