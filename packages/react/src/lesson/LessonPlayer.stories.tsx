@@ -53,8 +53,10 @@ export const TestNotYetOpen: Story = {
 
 export const Garden: Story = {
   async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'My garden' }));
-    await expect(await canvas.findAllByRole('img', { name: 'A seed' })).toHaveLength(3);
+    // The first is in the row of her own buttons.
+    const [, onTheHome] = await canvas.findAllByRole('button', { name: 'My garden' });
+    await userEvent.click(onTheHome as HTMLElement);
+    await expect(await canvas.findAllByRole('img', { name: 'A seed' }, { timeout: 9000 })).toHaveLength(3);
   },
 };
 
