@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { button, part } from './practice-play';
+import { startOnEasy } from './site-play';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -53,6 +54,7 @@ test.describe('on a phone', () => {
       await expectNoAxeViolations(page);
       await expectNoSidewaysScroll(page);
     }
+    await startOnEasy(page);
     await page.goto('./#/practice');
     const word = (await part(page, 'word').textContent())!;
     await check();
