@@ -26,7 +26,8 @@ test("two tabs' work survives, and erasing in one is not undone by the other", a
   await button(page, 'Yes, erase').click();
   await expect(part(other, 'keep-garden')).toBeVisible();
   await playWord(other);
-  expect(await stored(page)).toEqual({});
+  // What the guest has just earned is hers, and nothing of Fox's has come back.
+  await expect.poll(async () => Object.keys(await stored(page))).toEqual(['learn-em:garden:guest']);
 });
 
 test('progress prints, leaves as safe CSV, and moves to another device', async ({
