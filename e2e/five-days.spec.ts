@@ -95,6 +95,7 @@ test("a pupil goes through five days from the teacher's link, and on to next wee
   await expectPath(page, 'done done done done done');
   await expect(part(page, 'day')).toHaveText(['Mon', 'Tue', 'Wed', 'Thu', 'Fri']);
   await press(page, 'garden');
+  await part(page, 'plant').first().waitFor();
   const growth = await part(page, 'plant').evaluateAll((all: SVGElement[]) =>
     all.map((one) => one.dataset.growth),
   );
