@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { GRASS, HILL, LEAF, LIGHT, SHADE, SOIL } from '../colours';
-import { HEIGHTS } from './places';
+import { HEIGHTS, placeOfSpot } from './places';
 
 const CLOUD = 'M0 0a15 15 0 0 1 8-28a24 24 0 0 1 45-9a19 19 0 0 1 29 11a13 13 0 0 1 4 26z';
 const NIGHT = 'var(--le-t-night,0)';
@@ -33,8 +33,8 @@ function fence(transform: string, posts: number): ReactElement {
   const pickets = Array.from({ length: posts }, (_, post) => `M${post * 25 - 7} 0v-35q7-10 14 0V0z`).join('');
   return (
     <g transform={transform} className="le-dusk">
-      <path d={`M-12-12h${posts * 25}M-12-27h${posts * 25}`} stroke="#e2cba3" strokeWidth={6} />
-      <path d={pickets} fill="#fffaec" stroke="#d9bf94" strokeWidth={1.2} />
+      <path d={`M-12-12h${posts * 25}M-12-27h${posts * 25}`} stroke="#b98c57" strokeWidth={6} />
+      <path d={pickets} fill="#e3c08d" stroke="#b98c57" strokeWidth={1.2} />
     </g>
   );
 }
@@ -98,23 +98,24 @@ function land(top: number, rise: number): ReactElement {
       />
       <path d={`M0 ${top - rise / 2}q280-${rise / 2} 520 0t480-${rise / 3}V${top + 20}H0z`} fill={HILL} />
       <path d={`M0 ${top}q500-16 1000 0V2000H0z`} fill={GRASS} />
+<path d={`M0 ${top}q500-16 1000 0V2000H0z`} fill="#ffffc8" style={{ opacity: `calc(.22 - .2*${NIGHT})` }} />
     </>
   );
 }
 
-function beds(path: string, width: number): ReactElement {
+/** A row of dug earth, with a mound for each of its spots. */
+function bed(first: number, spots: number, isTall: boolean): ReactElement {
+  const [wideX, wideY, tallX, tallY] = placeOfSpot(first);
+  const transform = isTall ? `translate(${tallX} ${tallY})scale(${160 / 84})` : `translate(${wideX} ${wideY})`;
   return (
-    <>
-      <path d={path} stroke={LIGHT} strokeWidth={width * 1.5} opacity={0.5} />
-      <path d={path} stroke={SOIL} strokeWidth={width} />
+    <g transform={transform}>
       <path
-        d={path}
-        stroke={LIGHT}
-        strokeWidth={width / 9}
-        strokeDasharray={`3 ${width * 1.3}`}
-        transform={`translate(0 ${width / 4})`}
+        className="le-earth"
+        d={`M-42 3${'q42-34 84 0'.repeat(spots)}q5 11-12 12${`q-${42 - 12 / spots} 6-${84 - 24 / spots} 0`.repeat(spots)}q-17-1-12-12z`}
+        fill={SOIL}
       />
-    </>
+      <path d={`M-26-3${'q14-8 28-7m18 16h3m-38 2h2m71-11'.repeat(spots)}`} stroke={LIGHT} strokeWidth={2.5} />
+    </g>
   );
 }
 
@@ -157,7 +158,8 @@ export const Backdrop = /* @__PURE__ */ memo(function Backdrop(): ReactElement {
           {fence('translate(200 212)', 26)}
           {cottage('translate(890 216)scale(1.1)')}
           {tree('translate(78 244)scale(.87)')}
-          {beds('M48 332H824M75 412H683', 26)}
+          {bed(0, 10, false)}
+{bed(10, 8, false)}
           {pond('translate(845 448)scale(.94)')}
           {daisies(
             'M24 280h0M205 282h0M372 246h0M395 272h0M560 284h0M830 262h0M985 345h0M20 440h0M105 456h0M285 452h0M470 448h0M690 470h0M735 372h0',
@@ -173,7 +175,9 @@ export const Backdrop = /* @__PURE__ */ memo(function Backdrop(): ReactElement {
           {fence('translate(10 504)scale(1.8)', 17)}
           {cottage('translate(845 510)scale(1.7)')}
           {tree('translate(130 540)scale(1.8)')}
-          {beds('M70 880H900M100 1035H930M70 1190H900', 56)}
+          {bed(0, 6, true)}
+{bed(6, 6, true)}
+{bed(12, 6, true)}
           {pond('translate(715 1450)scale(1.78)')}
           {daisies(
             'M30 740h0M320 570h0M480 750h0M660 560h0M975 790h0M25 1100h0M970 1130h0M170 1400h0M330 1410h0M480 1260h0',

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { Rewards, Visitor } from '@learn-em/core/internal';
 import { classes } from '../../frame/props';
 import type { GardenMessages } from '../messages';
@@ -18,10 +18,16 @@ type VisitorsProps = {
 export function Visitors({ rewards, newcomers, messages, say }: VisitorsProps): ReactElement {
   const [tapped, setTapped] = useState<{ visitor?: Visitor; count: number }>({ count: 0 });
   const next = rewards.next?.reward;
+  // The first are the smallest, and would be lost in an empty garden.
+  const scale = Math.max(1, 1.45 - rewards.visitors.length * 0.03);
+  const placed = (visitor: Visitor): CSSProperties => {
+ const [place, size] = VISITOR_PLACES[visitor];
+ return standing(place, size * scale);
+};
   return (
     <>
       {next?.kind === 'visitor' && (
-        <span className="le-stands le-to-come" style={standing(...VISITOR_PLACES[next.visitor])}>
+        <span className="le-stands le-to-come" style={placed(next.visitor)}>
           <Drawing of={next.visitor} className="le-art-silhouette" />
         </span>
       )}
@@ -34,7 +40,7 @@ export function Visitors({ rewards, newcomers, messages, say }: VisitorsProps): 
             key={visitor}
             type="button"
             className={classes('le-stands', newcomers.includes(visitor) && 'le-newcomer')}
-            style={standing(...VISITOR_PLACES[visitor])}
+            style={placed(visitor)}
             data-part="visitor"
             data-visitor={visitor}
             aria-label={name}

@@ -38,8 +38,8 @@ export const VISITOR_PLACES: Record<Visitor, readonly [place: Place, size: numbe
 const PLANT_SIZES: Partial<Record<PlantKind, number>> = {
   sunflower: 0.8,
   rose: 0.7,
-  appleTree: 0.95,
-  cherryTree: 0.95,
+  appleTree: 0.8,
+  cherryTree: 0.8,
 };
 
 export const sizeOfPlant = (kind: PlantKind): number => PLANT_SIZES[kind] ?? 0.6;
@@ -48,7 +48,7 @@ export const sizeOfPlant = (kind: PlantKind): number => PLANT_SIZES[kind] ?? 0.6
 export function placeOfSpot(spot: number): Place {
   const [x, y] = spot < 10 ? [58 + spot * 84, 332] : [85 + (spot - 10) * 84, 412];
   const row = Math.floor(spot / 6);
-  return [x, y, 85 + (spot % 6) * 160 + (row % 2) * 30, 880 + row * 155];
+  return [x, y, 92 + (spot % 6) * 160 + (row % 2) * 16, 880 + row * 155];
 }
 
 /** From the middle outwards, so that a young garden looks planted. */
