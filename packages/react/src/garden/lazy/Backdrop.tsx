@@ -98,7 +98,11 @@ function land(top: number, rise: number): ReactElement {
       />
       <path d={`M0 ${top - rise / 2}q280-${rise / 2} 520 0t480-${rise / 3}V${top + 20}H0z`} fill={HILL} />
       <path d={`M0 ${top}q500-16 1000 0V2000H0z`} fill={GRASS} />
-<path d={`M0 ${top}q500-16 1000 0V2000H0z`} fill="#ffffc8" style={{ opacity: `calc(.22 - .2*${NIGHT})` }} />
+      <path
+        d={`M0 ${top}q500-16 1000 0V2000H0z`}
+        fill="#ffffc8"
+        style={{ opacity: `calc(.22 - .2*${NIGHT})` }}
+      />
     </>
   );
 }
@@ -106,7 +110,9 @@ function land(top: number, rise: number): ReactElement {
 /** A row of dug earth, with a mound for each of its spots. */
 function bed(first: number, spots: number, isTall: boolean): ReactElement {
   const [wideX, wideY, tallX, tallY] = placeOfSpot(first);
-  const transform = isTall ? `translate(${tallX} ${tallY})scale(${160 / 84})` : `translate(${wideX} ${wideY})`;
+  const transform = isTall
+    ? `translate(${tallX} ${tallY})scale(${160 / 84})`
+    : `translate(${wideX} ${wideY})`;
   return (
     <g transform={transform}>
       <path
@@ -114,7 +120,11 @@ function bed(first: number, spots: number, isTall: boolean): ReactElement {
         d={`M-42 3${'q42-34 84 0'.repeat(spots)}q5 11-12 12${`q-${42 - 12 / spots} 6-${84 - 24 / spots} 0`.repeat(spots)}q-17-1-12-12z`}
         fill={SOIL}
       />
-      <path d={`M-26-3${'q14-8 28-7m18 16h3m-38 2h2m71-11'.repeat(spots)}`} stroke={LIGHT} strokeWidth={2.5} />
+      <path
+        d={`M-26-3${'q14-8 28-7m18 16h3m-38 2h2m71-11'.repeat(spots)}`}
+        stroke={LIGHT}
+        strokeWidth={2.5}
+      />
     </g>
   );
 }
@@ -159,7 +169,7 @@ export const Backdrop = /* @__PURE__ */ memo(function Backdrop(): ReactElement {
           {cottage('translate(890 216)scale(1.1)')}
           {tree('translate(78 244)scale(.87)')}
           {bed(0, 10, false)}
-{bed(10, 8, false)}
+          {bed(10, 8, false)}
           {pond('translate(845 448)scale(.94)')}
           {daisies(
             'M24 280h0M205 282h0M372 246h0M395 272h0M560 284h0M830 262h0M985 345h0M20 440h0M105 456h0M285 452h0M470 448h0M690 470h0M735 372h0',
@@ -176,8 +186,8 @@ export const Backdrop = /* @__PURE__ */ memo(function Backdrop(): ReactElement {
           {cottage('translate(845 510)scale(1.7)')}
           {tree('translate(130 540)scale(1.8)')}
           {bed(0, 6, true)}
-{bed(6, 6, true)}
-{bed(12, 6, true)}
+          {bed(6, 6, true)}
+          {bed(12, 6, true)}
           {pond('translate(715 1450)scale(1.78)')}
           {daisies(
             'M30 740h0M320 570h0M480 750h0M660 560h0M975 790h0M25 1100h0M970 1130h0M170 1400h0M330 1410h0M480 1260h0',

@@ -116,16 +116,21 @@ export function GardenView({
       <div className="le-garden-picture" data-part="scene" data-holding={held}>
         <Backdrop />
         <Spots spots={planting.spots} onPress={planting.press} {...{ words, held, messages }} />
-        <Visitors newcomers={arrivals} say={(name) => read([name])} {...{ rewards, messages }} />
+        {held && (
+          <div className="le-card le-row le-holding" data-part="holding">
+            <Text>{messages.gardenWhere}</Text>
+            <Button part="leave-here" icon={TICK} isPrimary onClick={letGo}>
+              {messages.gardenLeaveHere}
+            </Button>
+          </div>
+        )}
+        <Visitors
+          areWaiting={!!held}
+          newcomers={arrivals}
+          say={(name) => read([name])}
+          {...{ rewards, messages }}
+        />
       </div>
-      {held && (
-        <div className="le-card le-row le-holding" data-part="holding">
-          <Text>{messages.gardenWhere}</Text>
-          <Button part="leave-here" icon={TICK} isPrimary onClick={letGo}>
-            {messages.gardenLeaveHere}
-          </Button>
-        </div>
-      )}
       <div className="le-garden-lawn">
         {warning && (
           <div className="le-card le-row" data-part="garden-warning">

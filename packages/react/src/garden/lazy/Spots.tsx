@@ -17,7 +17,8 @@ type SpotsProps = {
   onPress: (spot: number) => void;
 };
 
-const WORD_SIZE = 0.46;
+/** A seed or a sprout fills little of its drawing's width. */
+const sizeOfWord = (growth = 0): number => (growth < 2 ? 0.62 : 0.48);
 
 /** The places in the picture where her plants stand. */
 export function Spots({ spots, words, held, messages, onPress }: SpotsProps): ReactElement {
@@ -25,8 +26,8 @@ export function Spots({ spots, words, held, messages, onPress }: SpotsProps): Re
   return (
     <>
       {spots.map((kind, spot) => {
-        const style = standing(placeOfSpot(spot), kind ? sizeOfPlant(kind) : WORD_SIZE);
         const word = words[free.indexOf(spot)];
+        const style = standing(placeOfSpot(spot), kind ? sizeOfPlant(kind) : sizeOfWord(word?.growth));
         if (!kind && !held) {
           return (
             word && (

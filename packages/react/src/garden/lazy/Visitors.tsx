@@ -10,20 +10,22 @@ type VisitorsProps = {
   rewards: Rewards;
   /** Those who have only just come. */
   newcomers: readonly Visitor[];
+  /** They take no taps while she moves a plant. */
+  areWaiting: boolean;
   messages: GardenMessages;
   say: (name: string) => void;
 };
 
 /** Her visitors, each of whom answers a tap, and the shadow of the next where it will stand. */
-export function Visitors({ rewards, newcomers, messages, say }: VisitorsProps): ReactElement {
+export function Visitors({ rewards, newcomers, areWaiting, messages, say }: VisitorsProps): ReactElement {
   const [tapped, setTapped] = useState<{ visitor?: Visitor; count: number }>({ count: 0 });
   const next = rewards.next?.reward;
   // The first are the smallest, and would be lost in an empty garden.
   const scale = Math.max(1, 1.45 - rewards.visitors.length * 0.03);
   const placed = (visitor: Visitor): CSSProperties => {
- const [place, size] = VISITOR_PLACES[visitor];
- return standing(place, size * scale);
-};
+    const [place, size] = VISITOR_PLACES[visitor];
+    return standing(place, size * scale);
+  };
   return (
     <>
       {next?.kind === 'visitor' && (
@@ -44,6 +46,7 @@ export function Visitors({ rewards, newcomers, messages, say }: VisitorsProps): 
             data-part="visitor"
             data-visitor={visitor}
             aria-label={name}
+            disabled={areWaiting}
             onClick={() => {
               setTapped({ visitor, count: tapped.count + 1 });
               say(name);

@@ -10,7 +10,7 @@ export type Place = readonly [wideX: number, wideY: number, tallX: number, tallY
 /** Each visitor's place, and its size, where the deer is 1. Those that perch are on something in the backdrop. */
 export const VISITOR_PLACES: Record<Visitor, readonly [place: Place, size: number]> = {
   bee: [[480, 118, 570, 230], 0.48],
-  butterfly: [[345, 92, 720, 150], 0.48],
+  butterfly: [[345, 92, 730, 180], 0.48],
   bumblebee: [[600, 84, 700, 350], 0.44],
   blueButterfly: [[715, 118, 900, 220], 0.44],
   dragonfly: [[800, 392, 730, 1330], 0.46],
