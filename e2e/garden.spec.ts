@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
-import { button, downloaded, openFile, part } from './practice-play';
+import { button, downloaded, openFile } from './practice-play';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
 

@@ -43,7 +43,7 @@ export function progressAfter(days: number, words: number): Progress {
 export function tendedStorage(progress: Progress, learnerId: string): ProgressStorage {
   let record = welcome(earn(emptyGardenRecord(), progress));
   for (let spot = 3; rewardsOf(record).choices > 0; spot = (spot + 7) % 18) {
-    record = placePlant(record, rewardsOf(record).offered[0]!, spot);
+    record = placePlant(record, rewardsOf(record).offered[0] ?? 'daisy', spot);
   }
   return memoryStorage(new Map([[keyOf('garden', { learnerId }), JSON.stringify(record)]]));
 }

@@ -11,9 +11,9 @@ export function useArrivals(
   const [shown, setShown] = useState<readonly Visitor[]>([]);
   const chime = useChime();
   const arrivals = [...new Set([...shown, ...newcomers])];
+  if (arrivals.length > shown.length) setShown(arrivals);
   useEffect(() => {
     if (newcomers.length === 0) return;
-    setShown(arrivals);
     change(welcome);
     chime('win');
     // eslint-disable-next-line react-hooks/exhaustive-deps -- It is for when somebody comes, and nothing else.

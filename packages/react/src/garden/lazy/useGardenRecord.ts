@@ -42,6 +42,7 @@ export function useGardenRecord(
     const gain = gainOf(value, record);
     if (gain) change((raised) => raised);
     onGain?.(gain);
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- It is counted only once the keeper has it.
     setCounted(progress);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- It is for new progress, and not for a new record.
   }, [progress, isLoading]);
