@@ -1,7 +1,8 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode, type ReactElement } from 'react';
-import { beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { emptyProgress, recordAttempt, type Attempt, type Progress } from '@learn-em/core';
+import { fakeSpeech, voice } from '../../test/fake-speech';
 import { memoryStorage, progressAfter } from '../../test/garden-sample';
 import { adoptGuest, eraseChild } from '../store/children';
 import { browserStorage } from '../store/storage';
@@ -34,7 +35,9 @@ async function show(element: ReactElement) {
 }
 
 async function press(name: string) {
-  fireEvent.click(screen.getByRole('button', { name }));
+  // A search by role takes seconds among so many shapes.
+  const buttons = [...document.querySelectorAll('button')];
+  fireEvent.click(buttons.find((one) => (one.getAttribute('aria-label') ?? one.textContent) === name)!);
   await settle();
 }
 
@@ -46,6 +49,7 @@ async function plantTulip() {
 
 beforeAll(loadGarden, 60_000);
 beforeEach(() => localStorage.clear());
+afterEach(() => vi.unstubAllGlobals());
 
 describe('<Garden>', () => {
   it('shows what comes next when it is empty, and stores nothing', async () => {
@@ -80,6 +84,17 @@ describe('<Garden>', () => {
     expect(parts('spot').findIndex(({ dataset }) => dataset.kind === 'tulip')).toBe(0);
     fireEvent.keyDown(parts('spot')[5]!, { key: 'Escape' });
     expect(parts('spot')).toEqual([document.activeElement]);
+  });
+
+  it('reads out an arrival as it comes, and a visitor or a word at a tap', async () => {
+    const speech = fakeSpeech([voice('en-GB')]);
+    const heard = () => speech.queue.map(({ text }) => text);
+    await show(<Garden progress={oneDay} settings={{ readAloud: 'always' }} />);
+    expect(heard()).toEqual(['You have a new visitor!', 'Bee']);
+    await press('Bee');
+    expect(heard()).toEqual(['Bee']);
+    fireEvent.click(screen.getByText('rain'));
+    expect(heard()).toEqual(['rain']);
   });
 
   it('hides the names of her words when asked', async () => {

@@ -27,7 +27,10 @@ export function useGardenRecord(
   const isLoading = status === 'loading';
   // Each progress is counted once, so that a record that has just been erased is not built again from it.
   const [counted, setCounted] = useState<Progress>();
-  const record = useMemo(() => (progress === counted ? value : earn(value, progress)), [value, progress, counted]);
+  const record = useMemo(
+    () => (progress === counted ? value : earn(value, progress)),
+    [value, progress, counted],
+  );
   const change: KeptGarden['change'] = (make) =>
     void keeper.update((stored) => make(earn(stored, progress))).then(announceChange);
 
