@@ -22,12 +22,13 @@ export function guardDoubleTap({ nativeEvent: click }: { nativeEvent: MouseEvent
   if (!control) return;
   // Nothing outside a modal dialog can lie over it.
   const layer = path.find(({ localName }) => localName === 'dialog') ?? document.documentElement;
-  if (!control.closest('[data-repeats]')) return shield(click, layer);
+  const root = control.getRootNode();
+  if (!control.closest('[data-repeats]')) return shield(click, layer, root);
 
   requestAnimationFrame(() => {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const { clientX: x, clientY: y } = click;
-    if (x < left || x > right || y < top || y > bottom) shield(click, layer);
+    if (x < left || x > right || y < top || y > bottom) shield(click, layer, root);
   });
 }
 
@@ -35,10 +36,16 @@ export function guardDoubleTap({ nativeEvent: click }: { nativeEvent: MouseEvent
  * Covers the place of a tap for a moment. Taps elsewhere still work, and a browser test that clicks here waits by
  * itself, as it would not for a click that was merely ignored.
  */
-function shield({ clientX, clientY, timeStamp }: MouseEvent, layer: Element): void {
+function shield({ clientX, clientY, timeStamp }: MouseEvent, layer: Element, root: Node): void {
   const cover = layer.appendChild(document.createElement('div'));
   cover.style.cssText = `all:initial;position:fixed;z-index:2147483647;touch-action:manipulation;cursor:pointer;
     -webkit-tap-highlight-color:#0000;padding:${STRAY_PX}px;left:${clientX - STRAY_PX}px;top:${clientY - STRAY_PX}px`;
+
+  // The tap may have opened a modal dialog, which takes focus and would lie over the cover.
+  requestAnimationFrame(() => {
+    const { activeElement } = root as Document | ShadowRoot;
+    if (cover.isConnected) activeElement?.closest('dialog')?.append(cover);
+  });
 
   // A busy page may hear the second tap after the cover has gone. Its time is still that of the finger.
   const isLateHalf = (press: MouseEvent): boolean =>
