@@ -10,7 +10,9 @@ export const INTERFACE_LANGUAGES = {
   pt: 'Português',
   pl: 'Polski',
   uk: 'Українська',
+  cy: 'Cymraeg',
   ar: 'العربية',
+  ur: 'اردو',
 };
 
 export type InterfaceLanguage = keyof typeof INTERFACE_LANGUAGES;

@@ -38,6 +38,7 @@ const english = shown(englishMessages);
 const SHARED: Record<string, string[]> = {
   es: ['No', 'Cactus'],
   de: ['Pause', 'Rose'],
+  cy: ['panda'],
   fr: ['apostrophe', 'Pause', '17 points', 'panda', 'lion', 'Rose', 'Cactus', 'Alphabet'],
   pt: ['panda'],
   pl: ['panda'],
@@ -95,12 +96,24 @@ describe.each(locales)('%s', (code, locale) => {
 
 test.each([
   ['ar', { 1: 'بقيت محاولة واحدة', 2: 'بقيت محاولتان', 3: 'بقيت 3 محاولات', 11: 'بقيت 11 محاولة' }],
+  [
+    'cy',
+    {
+      0: '0 cynnig ar ôl',
+      1: '1 cynnig ar ôl',
+      2: '2 gynnig ar ôl',
+      3: '3 chynnig ar ôl',
+      4: '4 cynnig ar ôl',
+      6: '6 chynnig ar ôl',
+    },
+  ],
   ['de', { 1: 'Noch 1 Versuch', 2: 'Noch 2 Versuche' }],
   ['es', { 1: 'Queda 1 intento', 2: 'Quedan 2 intentos' }],
   ['fr', { 0: 'Encore 0 essai', 1: 'Encore 1 essai', 2: 'Encore 2 essais' }],
   ['pl', { 1: 'Masz 1 próbę', 2: 'Masz 2 próby', 5: 'Masz 5 prób', 12: 'Masz 12 prób', 22: 'Masz 22 próby' }],
   ['pt', { 0: 'Tens 0 tentativas', 1: 'Tens 1 tentativa', 2: 'Tens 2 tentativas' }],
   ['uk', { 1: 'Ще 1 спроба', 2: 'Ще 2 спроби', 5: 'Ще 5 спроб', 11: 'Ще 11 спроб', 21: 'Ще 21 спроба' }],
+  ['ur', { 1: '1 موقع باقی', 2: '2 موقعے باقی' }],
 ])('%s counts guesses in each of its plural forms', (code, expected) => {
   const { guessesLeft } = files[`./${code}.ts`]!;
   expect(Object.keys(expected).map((count) => guessesLeft(Number(count)))).toEqual(Object.values(expected));
