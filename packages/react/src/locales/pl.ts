@@ -94,7 +94,7 @@ const polish: Locale = {
   halfLetter: (letter) => `${asWritten(letter)}…`,
   showClue: 'Wskazówka',
   hint: 'Pomoc',
-  hintCost: 'Odkrywa literę i zabiera jedną próbę',
+  hintCost: 'Litera za jedną próbę',
   hintGiven: (letter) => `Oto ${quoted(letter)}.`,
   hintRefused: 'Ostatnia próba jest bez pomocy. Dasz radę!',
   won: (word) => `Brawo! To jest słowo ${asWritten(word)}.`,

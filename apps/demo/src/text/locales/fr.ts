@@ -13,7 +13,7 @@ const french: SiteText = {
     practice: 'Réviser',
     snake: 'Serpent',
     frog: 'Rainette',
-    animals: 'Animaux',
+    animals: 'Zoo',
   },
   menuName: 'Menu principal',
   titles: {

@@ -10,10 +10,10 @@ const ukrainian: SiteText = {
     scheme: 'Уроки',
     flower: 'Квітка',
     tiles: 'Кубики',
-    practice: 'Повтори',
+    practice: 'Вправи',
     snake: 'Змійка',
     frog: 'Жабка',
-    animals: 'Тварини',
+    animals: 'Звірі',
   },
   menuName: 'Головне меню',
   titles: {
