@@ -109,7 +109,7 @@ const arabic: Locale = {
   halfLetter: (letter) => `${asWritten(letter)}…`,
   showClue: 'تلميح',
   hint: 'مساعدة',
-  hintCost: 'تكشف حرفًا مقابل محاولة واحدة',
+  hintCost: 'حرف مقابل محاولة',
   hintGiven: (letter) => `إليك الحرف ${quoted(letter)}.`,
   hintRefused: 'لا مساعدة في المحاولة الأخيرة. يمكنك النجاح!',
   won: (word) => `أحسنت! الكلمة هي ${asWritten(word)}.`,
@@ -410,7 +410,7 @@ const arabic: Locale = {
   gardenNextVisitor: (suns) => `بعد ${moreSuns(suns)} سيأتي زائر!`,
   gardenNextPlant: (suns) => `بعد ${moreSuns(suns)} يمكنك اختيار نبتة!`,
   gardenNextFriend: (suns) => `بعد ${moreSuns(suns)} سيأتي صديق صغير!`,
-  gardenHowToEarn: 'اكتب كلمة من ذاكرتك. عندما تنمو، تكون لك شمس.',
+  gardenHowToEarn: 'اكتب كلمة من ذاكرتك. كلما نمت الكلمة ربحت شمسًا.',
   gardenAllSunsToday: 'جمعت كل شموس اليوم. هناك المزيد في يوم آخر.',
   gardenComplete: 'جاء الجميع إلى حديقتك!',
   gardenNewcomers: (count) =>

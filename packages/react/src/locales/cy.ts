@@ -98,7 +98,7 @@ const welsh: Locale = {
   halfLetter: (letter) => `${asWritten(letter)}…`,
   showClue: 'Cliw',
   hint: 'Help',
-  hintCost: 'Yn dangos llythyren ac yn defnyddio un cynnig',
+  hintCost: 'Un llythyren am un cynnig',
   hintGiven: (letter) => `Dyma ${quoted(letter)}.`,
   hintRefused: 'Dim help ar dy gynnig olaf. Dal ati!',
   won: (word) => `Da iawn ti! Y gair yw ${asWritten(word)}.`,

@@ -95,7 +95,7 @@ const german: Locale = {
   halfLetter: (letter) => `${asWritten(letter)}…`,
   showClue: 'Hinweis',
   hint: 'Tipp',
-  hintCost: 'Zeigt einen Buchstaben und kostet einen Versuch',
+  hintCost: 'Ein Buchstabe für einen Versuch',
   hintGiven: (letter) => `Hier ist ${quoted(letter)}.`,
   hintRefused: 'Kein Tipp beim letzten Versuch. Du schaffst das!',
   won: (word) => `Geschafft! Das Wort ist ${asWritten(word)}.`,
