@@ -20,15 +20,13 @@ async function placesOn(page: Page): Promise<Places> {
   const places: Places = {};
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    const keys = await page
-      .locator('[data-part=picker] > div > *')
-      .evaluateAll((all) =>
-        all.map((key) => ({
-          letter: key.textContent,
-          x: key.getBoundingClientRect().x,
-          y: key.getBoundingClientRect().y,
-        })),
-      );
+    const keys = await page.locator('[data-part=picker] > div > *').evaluateAll((all) =>
+      all.map((key) => ({
+        letter: key.textContent,
+        x: key.getBoundingClientRect().x,
+        y: key.getBoundingClientRect().y,
+      })),
+    );
     const rows = [...new Set(keys.map(({ y }) => y))];
     for (const { letter, x, y } of keys.filter((key) => key.letter)) {
       const column = keys.filter((other) => other.y === y && other.x < x).length;

@@ -1,15 +1,12 @@
-import { useContext, useRef } from 'react';
+import { useContext, useMemo } from 'react';
 import type { PupilSettings } from '@learn-em/core';
-import { isEqual } from '../frame/is-equal';
 import { mergeMessages } from '../messages/messages';
 import { ProvidedSettings } from './contexts';
 
-/** The settings in force: those from above, and then a component's own. Equal settings give the same object. */
+/** The settings in force: those from above, and then a component's own, which a host may write inline. */
 export function useSettings(own?: PupilSettings): PupilSettings {
   const provided = useContext(ProvidedSettings);
-  const latest = useRef(provided);
-  if (!own) return provided;
-  const settings = mergeMessages<PupilSettings>(provided, own);
-  if (!isEqual(settings, latest.current)) latest.current = settings;
-  return latest.current;
+  const text = own && JSON.stringify(mergeMessages<PupilSettings>(provided, own));
+  const merged = useMemo(() => text && (JSON.parse(text) as PupilSettings), [text]);
+  return merged || provided;
 }

@@ -53,7 +53,7 @@ export function useReadAloud(options: ReadAloudOptions): Reading {
   const newLines = readAloud === 'always' ? news.flatMap(linesOf) : [];
   const newText = newLines.map(({ text }) => text).join('\n');
   const sayNews = useRef(() => {});
-  sayNews.current = () => say(newLines, true);
+  useEffect(() => void (sayNews.current = () => say(newLines, true)));
   useEffect(() => {
     let isWanted = !!newText;
     // After the other effects of this render, one of which may be dictating a word.

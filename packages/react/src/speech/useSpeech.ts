@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef } from 'react';
 import type { PupilSettings, WordEntry } from '@learn-em/core';
+import { useBrowserLayoutEffect } from '../frame/browser';
 import { useSettings } from '../provider/useSettings';
 import { hush, speak } from './speaker';
 import { rateOf, useVoices } from './useVoices';
@@ -32,7 +33,7 @@ export function useSpeech(
   const who = useRef(null);
   // A new speed or list of voices must not make a new `say`, or the game would say its word again.
   const manner = useRef({ rate, onFailure });
-  manner.current = { rate, onFailure };
+  useBrowserLayoutEffect(() => void (manner.current = { rate, onFailure }));
 
   useEffect(() => () => hush(who), [word, enabled]);
 
