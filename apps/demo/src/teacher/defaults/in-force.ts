@@ -1,5 +1,6 @@
 import type { PupilSettings } from '@learn-em/core';
 import type { Draft } from '../draft/draft';
+import { validDefaults } from './choices';
 
 export type PupilsLanguage = NonNullable<PupilSettings['interfaceLanguage']>;
 
@@ -12,6 +13,12 @@ export function defaultsInForce({ isLesson, options, steps = [], settings }: Dra
     interfaceLanguage: games.find(({ interfaceLanguage }) => interfaceLanguage)?.interfaceLanguage,
     ...settings,
   };
+}
+
+/** The same list as a lesson or as a single game, with the defaults that it had as the other. */
+export function asKind(draft: Draft, isLesson: boolean): Draft {
+  if (isLesson === draft.isLesson) return draft;
+  return { ...draft, isLesson, settings: validDefaults(defaultsInForce(draft)) };
 }
 
 export function pupilsLanguageOf(draft: Draft): PupilsLanguage {

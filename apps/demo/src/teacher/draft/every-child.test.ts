@@ -2,13 +2,13 @@ import { decodeLesson, encodeLesson } from '@learn-em/core';
 import { readWordList } from '@learn-em/core/import';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { defaultsInForce } from '../defaults/in-force';
+import { asKind, defaultsInForce } from '../defaults/in-force';
 import { draftOfLesson, lessonsOf } from '../lesson/lessons';
 import { loadPictures, withPicture, withPictures } from '../pictures/picking';
 import { listToCsv } from '../share/list-file';
 import { draftOfWeek } from '../weeks/week-draft';
 import { withCluesAsTranslations } from '../words/translations';
-import { activityOf, isWorkedOn, newDraft, pupilsListOf, type Draft } from './draft';
+import { activityOf, draftOf, isWorkedOn, newDraft, pupilsListOf, type Draft } from './draft';
 import { losesAnything } from './earlier-versions';
 import { withCell, withRead, withText } from './edits';
 import stored from './fixtures/list-v1-every-child.json';
@@ -114,5 +114,27 @@ describe('her defaults', () => {
     const { settings, steps } = lessonOf(await draftOfWeek('england-year-1-nk', 'core'));
     expect(settings).toEqual({ sounds: true, fewerKeys: true, readAloud: 'always' });
     expect(steps[0]).toEqual({ game: 'tiles' });
+  });
+});
+
+it("keeps a pasted link's language when it becomes the other kind, and in next week's list", async () => {
+  const list = { language: 'en', words: [{ word: 'rain' }] };
+  const options = { interfaceLanguage: 'pl', theme: 'dark' } as const;
+  const lesson = await draftOfLesson({ list, steps: [{ game: 'tiles', options }] });
+  for (const draft of [lesson, startedOver(lesson)])
+    expect(activityOf(asKind(draft, false)).options).toMatchObject(options);
+  const game = draftOf({ game: 'flower', list, options });
+  for (const step of lessonOf(asKind(game, true)).steps) expect(step.options).toMatchObject(options);
+});
+
+it('can take short clues in Latin letters for translations, and leaves real clues', async () => {
+  const moved = async (text: string) => wordsOf(withCluesAsTranslations(await typed(newDraft(), text)));
+  expect(await moved('fish - ryba\nhouse - dom')).toEqual([
+    { word: 'fish', translation: 'ryba' },
+    { word: 'house', translation: 'dom' },
+  ]);
+  expect((await moved('fish - It swims in the sea\nhouse - home'))[1]).toEqual({
+    word: 'house',
+    clue: 'home',
   });
 });

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { asKind } from '../defaults/in-force';
 import type { Desk } from '../draft/desk';
 
 const KINDS = [
@@ -15,7 +16,7 @@ export function KindChoice({ desk }: { desk: Desk }): ReactElement {
             type="radio"
             name="kind"
             checked={isLesson === desk.state.draft.isLesson}
-            onChange={() => desk.change((old) => ({ ...old, isLesson }))}
+            onChange={() => desk.change((old) => asKind(old, isLesson))}
           />
           {name}
         </label>

@@ -26,9 +26,9 @@ export function makeListOfEach(desk: Desk): number {
   return made.length;
 }
 
-/** A section's list has the teacher's corrections, clues and removals, and her choice of game or steps. */
+/** A section's list has the teacher's corrections, clues and removals, and her choice of game or steps and her defaults. */
 function listMaker(draft: Draft): (section: Section) => Draft {
-  const { rows, removed, language, isLesson, game, options, steps, labels } = draft;
+  const { rows, removed, language, isLesson, game, options, steps, labels, settings } = draft;
   const inTable = new Map(rows.map((row) => [row.asRead?.word, row]));
   const gone = new Set(removed);
   return ({ title, list }) => {
@@ -36,6 +36,6 @@ function listMaker(draft: Draft): (section: Section) => Draft {
       .filter(({ word }) => !gone.has(word) && !inTable.get(word)?.notFor?.includes(title))
       .map((entry, id) => withChangesOf(inTable.get(entry.word), rowOf(entry, id)));
     const made = draftOf({ list: listOf(own, title, language ?? list.language, list.rule) });
-    return { ...made, isLesson, game, options, steps, labels };
+    return { ...made, isLesson, game, options, steps, labels, settings };
   };
 }

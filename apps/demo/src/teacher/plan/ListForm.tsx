@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { counted } from '../counted';
+import { asKind } from '../defaults/in-force';
 import { nameOf } from '../draft/draft';
 import { loadList, shelvedLists } from '../draft/shelf';
 import { lessonsOf } from '../lesson/lessons';
@@ -20,7 +21,7 @@ export function ListForm({ plan, planner, onClose }: FormProps): ReactElement {
   async function add(): Promise<void> {
     const draft = loadList(id);
     const { given = [], problem = 'That list has just been deleted or emptied.' } = draft
-      ? await linksOf({ ...draft, isLesson: true })
+      ? await linksOf(asKind(draft, true))
       : {};
     if (!draft || given.length === 0) return planner.say({ text: problem, isProblem: true });
     const week = weekOf(draft);

@@ -1,4 +1,5 @@
 /* A week is changed in a saved list that is tied to it. The week never takes the changes unasked. */
+import { asKind } from '../defaults/in-force';
 import { newId, type Draft } from '../draft/draft';
 import { loadList, saveList } from '../draft/shelf';
 import { lessonsOf } from '../lesson/lessons';
@@ -55,5 +56,5 @@ export function redateLists(before: Plan, after: Plan): void {
 /** The id of the list in which to change a week, made from the plan's copy if need be. Nothing if storage is full. */
 export function listToChange(week: DatedWeek): string | undefined {
   const draft = tiedList(week) ?? { ...draftOfPlanned(week), id: newId(), testFrom: week.testFrom };
-  return saveList({ ...draft, isLesson: true }) ? draft.id : undefined;
+  return saveList(asKind(draft, true)) ? draft.id : undefined;
 }

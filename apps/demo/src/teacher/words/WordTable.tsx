@@ -8,7 +8,7 @@ import { Pager } from '../Pager';
 import { FillPictures } from '../pictures/FillPictures';
 import { FillSentences } from './FillSentences';
 import { FocusHelp } from './FocusHelp';
-import { hasTranslationAsClue, withCluesAsTranslations } from './translations';
+import { translationsAsClues, withCluesAsTranslations } from './translations';
 import { useSuggestedFocus } from './useSuggestedFocus';
 import { COLUMNS, GROUP_NAMES, WordRow, type Panel } from './WordRow';
 
@@ -164,7 +164,7 @@ export function WordTable({ desk, group: label, rows: shown, notes }: Props): Re
             Add translations
           </button>
         )}
-        {/^en\b/.test(languageOf(draft)) && draft.rows.some(hasTranslationAsClue) && (
+        {/^en\b/.test(languageOf(draft)) && translationsAsClues(draft.rows).length > 0 && (
           <button
             type="button"
             className="pill"
