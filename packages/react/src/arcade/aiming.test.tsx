@@ -9,7 +9,10 @@ import { useSounds } from '../sounds/useSounds';
 import frozen from './fixtures/saved-round-v1-gap.json';
 
 vi.mock('../sounds/useSounds');
-const soundsArrive = () => vi.mocked(useSounds).mockReturnValue({ sounds, isComing: false });
+const soundsArrive = () =>
+  vi
+    .mocked(useSounds)
+    .mockImplementation((isWanted = true) => ({ sounds: isWanted ? sounds : undefined, isComing: false }));
 beforeEach(() => void vi.mocked(useSounds).mockReturnValue({ isComing: true }));
 
 const texts = (name: string) =>
