@@ -37,6 +37,22 @@ test('once visited, every screen works with no network', async ({ page }, info) 
   await expect(page.getByRole('alert')).toBeVisible();
 });
 
+test("the player for a teacher's downloads is stored only once her page has been opened", async ({
+  page,
+}, info) => {
+  const site = await hostCopy(info.outputPath('site'));
+  const isStored = () =>
+    page.evaluate(async () => {
+      const [name = ''] = await caches.keys();
+      return (await (await caches.open(name)).keys()).some(({ url }) => url.includes('/assets/packages-'));
+    });
+  await visitAndUseAHint(page, site.url);
+  expect(await isStored()).toBe(false);
+  await page.goto(`${site.url}#/teachers`);
+  await expect.poll(isStored).toBe(true);
+  site.close();
+});
+
 test('a new version is picked up, and neither an open tab nor a round is lost', async ({ page }, info) => {
   const folder = info.outputPath('site');
   const site = await hostCopy(folder);
@@ -76,15 +92,11 @@ test.describe('in a German browser', () => {
       page.evaluate(async (version) => {
         const name = (await caches.keys()).find((one) => one.includes(version));
         const files = name ? await (await caches.open(name)).keys() : [];
-        const codes = files.flatMap(
-          ({ url }) => /\/(?:locale-)?([a-z]{2})(?:-[\w-]{8})?\.js$/.exec(url)?.[1] ?? [],
-        );
-        // The list maker imports one file of each language, for its downloads.
-        return codes.filter((code, at) => codes.indexOf(code) < at);
+        return files.flatMap(({ url }) => /\/(?:locale-)?([a-z]{2})(?:-[\w-]{8})?\.js$/.exec(url)?.[1] ?? []);
       }, version);
     await visitAndUseAHint(page, site.url);
-    // The site's own text, and the player's.
-    const expected = ['de', 'de'];
+    // The site's own text, the library's and the player's.
+    const expected = ['de', 'de', 'de'];
     await expect.poll(() => storedLanguages('learn-em')).toEqual(expected);
 
     const worker = join(folder, 'service-worker.js');

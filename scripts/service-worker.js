@@ -14,10 +14,11 @@ const PATIENCE_MS = 3000;
 /** Their names change with their contents, so a stored copy is never stale. */
 const isHashed = (path) => path.startsWith('assets/');
 
-const LANGUAGES = Object.keys(STORE.languages);
+/** Sets of files that are stored only once they are wanted: each language, and the teachers' downloads. */
+const EXTRAS = Object.keys(STORE.extras);
 
-/** An empty entry, which tells this version and the next that a language is in use on this device. */
-const receiptFor = (code) => `languages/${code}`;
+/** An empty entry, which tells this version and the next that an extra is in use on this device. */
+const receiptFor = (name) => `extras/${name}`;
 
 /** A school's filter answers with a page of its own, whatever was asked for. */
 const isFiltered = (path, response) =>
@@ -38,28 +39,28 @@ async function download(path) {
   });
 }
 
-/** Stores all of `files` and of `languages`, or nothing. */
-async function keep(files, languages) {
-  const paths = [...files, ...languages.flatMap((code) => STORE.languages[code])];
+/** Stores all of `files` and of `extras`, or nothing. */
+async function keep(files, extras) {
+  const paths = [...files, ...extras.flatMap((name) => STORE.extras[name])];
   const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, i) => cache.put(FOLDER + path, responses[i])));
-  await Promise.all(languages.map((code) => cache.put(FOLDER + receiptFor(code), new Response())));
+  await Promise.all(extras.map((name) => cache.put(FOLDER + receiptFor(name), new Response())));
 }
 
 async function store() {
-  const receipts = await Promise.all(LANGUAGES.map((code) => stored(receiptFor(code))));
+  const receipts = await Promise.all(EXTRAS.map((name) => stored(receiptFor(name))));
   await keep(
     STORE.files,
-    LANGUAGES.filter((_, i) => receipts[i]),
+    EXTRAS.filter((_, i) => receipts[i]),
   );
   await self.skipWaiting();
 }
 
-/** If it fails, the language's next use tries again. */
-async function storeLanguage(code) {
-  if (LANGUAGES.includes(code) && !(await stored(receiptFor(code), CACHE)))
-    await keep([], [code]).catch(() => {});
+/** If it fails, the extra's next use tries again. */
+async function storeExtra(name) {
+  if (EXTRAS.includes(name) && !(await stored(receiptFor(name), CACHE)))
+    await keep([], [name]).catch(() => {});
 }
 
 async function takeOver() {
@@ -91,15 +92,14 @@ async function answer(request, path) {
 
 self.addEventListener('install', (event) => event.waitUntil(store()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-// A first visit fetches its language before this worker runs, so the page says which it was.
-self.addEventListener('message', (event) => event.waitUntil(storeLanguage(event.data?.language)));
+// A first visit fetches its language before this worker runs, so the page says which it was. A teacher's page asks too.
+self.addEventListener('message', (event) => event.waitUntil(storeExtra(event.data?.extra)));
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   const asked = url.slice(FOLDER.length).replace(/[?#].*/, '') || 'index.html';
   const path = STORE.files.includes(`${asked}.html`) ? `${asked}.html` : asked;
   if (method !== 'GET' || !url.startsWith(FOLDER)) return;
-  const language = LANGUAGES.find((code) => STORE.languages[code].includes(path));
-  if (language) event.waitUntil(storeLanguage(language));
-  if (language || isHashed(path) || STORE.files.includes(path))
-    event.respondWith(answer(event.request, path));
+  const extra = EXTRAS.find((name) => STORE.extras[name].includes(path));
+  if (extra) event.waitUntil(storeExtra(extra));
+  if (extra || isHashed(path) || STORE.files.includes(path)) event.respondWith(answer(event.request, path));
 });

@@ -9,16 +9,16 @@ function markOf(name, contents) {
 
 /**
  * The text of a service worker that stores `files`, given as names and contents. It changes with any of them.
- * `languageOf` gives the code of a file that only one language needs. It is stored once that language is used.
+ * `extraOf` names the extra, such as a language, that a file belongs to. An extra is stored once it is used.
  */
-export function serviceWorker(files, languageOf = () => undefined) {
+export function serviceWorker(files, extraOf = () => undefined) {
   const names = files.map(([name]) => name);
-  const namesIn = (code) => names.filter((name) => languageOf(name) === code);
-  const codes = [...new Set(names.flatMap((name) => languageOf(name) ?? []))];
+  const namesIn = (extra) => names.filter((name) => extraOf(name) === extra);
+  const extras = [...new Set(names.flatMap((name) => extraOf(name) ?? []))];
   const store = {
     version: versionOf(files),
     files: namesIn(undefined),
-    languages: Object.fromEntries(codes.map((code) => [code, namesIn(code)])),
+    extras: Object.fromEntries(extras.map((extra) => [extra, namesIn(extra)])),
     marks: Object.fromEntries(files.map(([name, contents]) => [name, markOf(name, String(contents))])),
   };
   const worker = readFileSync(new URL('service-worker.js', import.meta.url), 'utf8');

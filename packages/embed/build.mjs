@@ -91,10 +91,9 @@ export const EVERY_LOCALE: Record<string, Locale> = { ${LOCALES.map((code, at) =
 `,
   );
 
-  const { PAGE_TEXT } = await importSource(
-    "export { PAGE_TEXT } from './packages/embed/src/player/page-text';",
-  );
-  generate('page-text.ts', `export const PAGE_TEXT = ${JSON.stringify(PAGE_TEXT)};\n`);
+  const texts = await importSource("export * from './packages/embed/src/player/page-text';");
+  const declare = ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`;
+  generate('page-text.ts', Object.entries(texts).map(declare).join(''));
 }
 
 async function playHtml() {

@@ -8,6 +8,11 @@ function languageOf({ fileName, moduleIds = [] }) {
   return (/^embed\/locale-([a-z]{2})\b/.exec(fileName) ?? /\/locales\/([a-z]{2})\.ts$/.exec(source))?.[1];
 }
 
+const holdsPackagedPlayer = ({ moduleIds = [] }) =>
+  moduleIds.some((id) => id.endsWith('/generated/player.ts'));
+
+const extraOf = (file) => (holdsPackagedPlayer(file) ? 'teachers' : languageOf(file));
+
 /** Writes the site's service worker. */
 export function offline() {
   return {
@@ -22,10 +27,9 @@ export function offline() {
           .filter(({ fileName }) => !fileName.endsWith('.wasm'))
           .map((file) => [file.fileName, file.code ?? file.source]);
         const icon = ['icon.svg', readFileSync(fromRoot('apps/demo/public/icon.svg'))];
-        // The list maker imports the library's languages for its downloads, and could not open offline without them.
+        // A screen could not open offline without a file that it imports.
         const imported = new Set(Object.values(bundle).flatMap((file) => file.imports ?? []));
-        const onDemand = (name) =>
-          bundle[name] && !imported.has(name) ? languageOf(bundle[name]) : undefined;
+        const onDemand = (name) => (bundle[name] && !imported.has(name) ? extraOf(bundle[name]) : undefined);
         this.emitFile({
           type: 'asset',
           fileName: 'service-worker.js',

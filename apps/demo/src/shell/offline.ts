@@ -9,10 +9,10 @@ export function keepOffline(): void {
   setTimeout(() => register().catch(() => {}), DELAY_MS);
 }
 
-/** Has a language that she is using stored too. The others are left on the server. */
-export function keepLanguageOffline(language: string): void {
+/** Has her language, by its code, or `teachers` stored too. What nobody here uses is left on the server. */
+export function keepExtraOffline(extra: string): void {
   async function ask(): Promise<void> {
-    (await navigator.serviceWorker.ready).active?.postMessage({ language });
+    (await navigator.serviceWorker.ready).active?.postMessage({ extra });
   }
   ask().catch(() => {});
 }

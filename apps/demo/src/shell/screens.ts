@@ -1,10 +1,17 @@
 // Every screen but the flower game is fetched when it is first opened.
 import { lazy } from 'react';
+import { keepExtraOffline } from './offline';
 
 /** The library's styles are asked for first, so that a screen's own come after them and win. */
 async function styled<Screen>(load: () => Promise<Screen>): Promise<{ default: Screen }> {
   const [, screen] = await Promise.all([import('./library-styles/later.css'), load()]);
   return { default: screen };
+}
+
+/** The player that goes into a teacher's downloads holds every language, so a pupil's device never stores it. */
+function forTeachers<Screen>(load: () => Promise<Screen>): Promise<{ default: Screen }> {
+  keepExtraOffline('teachers');
+  return styled(load);
 }
 
 export const PacksScreen = lazy(() => styled(async () => (await import('../words/PacksScreen')).PacksScreen));
@@ -33,9 +40,11 @@ export const ReportScreen = lazy(() =>
   styled(async () => (await import('../practice/ReportScreen')).ReportScreen),
 );
 export const TeacherScreen = lazy(() =>
-  styled(async () => (await import('../teacher/TeacherScreen')).TeacherScreen),
+  forTeachers(async () => (await import('../teacher/TeacherScreen')).TeacherScreen),
 );
 export const PlanScreen = lazy(() =>
-  styled(async () => (await import('../teacher/plan/PlanScreen')).PlanScreen),
+  forTeachers(async () => (await import('../teacher/plan/PlanScreen')).PlanScreen),
 );
-export const ClassScreen = lazy(() => styled(async () => (await import('../class/ClassScreen')).ClassScreen));
+export const ClassScreen = lazy(() =>
+  forTeachers(async () => (await import('../class/ClassScreen')).ClassScreen),
+);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useLanguage, type InterfaceLanguage, type Messages } from '@learn-em/react';
-import { keepLanguageOffline } from '../shell/offline';
+import { keepExtraOffline } from '../shell/offline';
 import { english, type SiteText } from './english';
 import { loadText } from './languages';
 
@@ -26,7 +26,7 @@ export function useSiteLanguage(code: InterfaceLanguage): SiteLanguage {
   useEffect(() => {
     if (code === 'en') return;
     let isWanted = true;
-    keepLanguageOffline(code);
+    keepExtraOffline(code);
     void loadText(code)
       .catch(() => undefined)
       .then((text) => isWanted && setFetched({ code, text }));

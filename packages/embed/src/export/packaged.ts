@@ -1,6 +1,6 @@
 import type { Activity, Lesson } from '@learn-em/core';
 import { alphabetOf } from '@learn-em/core/internal';
-import { EVERY_LOCALE } from '../generated/locales';
+import { CHARACTERS } from '../generated/page-text';
 import { FONTS } from '../generated/player';
 import { FONT_FILES, isNeededFor, type FontFile } from '../player/font';
 import { codeOf } from './code';
@@ -15,7 +15,7 @@ export async function packaged(activity: Activity | Lesson): Promise<Packaged> {
   const text = JSON.stringify([
     activity,
     alphabetOf(activity.list.language),
-    EVERY_LOCALE[languageOf(activity)] ?? '',
+    (CHARACTERS as Record<string, string>)[languageOf(activity)] ?? '',
   ]);
   const fonts = FONT_FILES.filter((font) => isNeededFor(text, font)).map((font) => ({
     ...font,

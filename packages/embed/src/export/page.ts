@@ -1,7 +1,7 @@
 import { languageAttributes } from '@learn-em/react/internal';
 import type { FontFile } from '../player/font';
 import { escapeMarkup } from './escape';
-import { notStarted } from './not-started';
+import { notStarted } from './page-text';
 
 type Page = {
   title: string;

@@ -1,7 +1,7 @@
 import { LearnEmError, type Activity, type Lesson } from '@learn-em/core';
 import { codeOf } from './code';
 import { escapeMarkup } from './escape';
-import { notStarted } from './not-started';
+import { notStarted } from './page-text';
 import { languageOf, titleOf } from './title';
 
 /** A link that opens the activity or lesson. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */

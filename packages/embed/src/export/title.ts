@@ -1,7 +1,6 @@
 import type { Activity, Lesson } from '@learn-em/core';
 import { homeOptions, isLesson, lessonTitle, pupilsTitle } from '@learn-em/core/internal';
-import { activityMessages } from '@learn-em/react/internal';
-import { EVERY_LOCALE } from '../generated/locales';
+import { untitled } from './page-text';
 
 /** The language of the buttons and messages. */
 export function languageOf(played: Activity | Lesson): string {
@@ -11,6 +10,5 @@ export function languageOf(played: Activity | Lesson): string {
 
 /** What to call an activity or a lesson in a frame, a link or a gradebook. */
 export function titleOf(played: Activity | Lesson): string {
-  const messages = EVERY_LOCALE[languageOf(played)] ?? activityMessages;
-  return (isLesson(played) ? lessonTitle(played) : pupilsTitle(played)) || messages.activityTitle;
+  return (isLesson(played) ? lessonTitle(played) : pupilsTitle(played)) || untitled(languageOf(played));
 }

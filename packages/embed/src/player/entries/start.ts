@@ -16,7 +16,7 @@ async function keepOffline(): Promise<void> {
   await navigator.serviceWorker.register('learn-em-offline.js', { scope: 'play' });
   // Her language came before the worker was there to see it.
   const { serviceWorker } = navigator;
-  const tell = (): void => serviceWorker.controller?.postMessage({ language: document.documentElement.lang });
+  const tell = (): void => serviceWorker.controller?.postMessage({ extra: document.documentElement.lang });
   serviceWorker.addEventListener('controllerchange', tell);
   tell();
 }
