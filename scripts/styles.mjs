@@ -28,7 +28,14 @@ export function stylesForLesson(games, ...others) {
   return stylesWithout((file) => isTeachers(file) || isLazy(file), games, others);
 }
 
-/** The sheets in `FOLDER/lazy/`, which those two leave out, since they can come with their code. */
+/** What a link to `game` needs, or with no game a lesson's home, less the sheets that come `later`. */
+export function stylesOfFirstScreen(game, later, ...others) {
+  const isLeftOut = (file) =>
+    (game && isLessons(file)) || isTeachers(file) || isLazy(file) || later.includes(file);
+  return stylesWithout(isLeftOut, game ? [game] : [], others);
+}
+
+/** The sheets in `FOLDER/lazy/`, which those leave out, since they can come with their code. */
 export function lazyStyles(folder) {
   return stylesWithout((file) => !file.startsWith(`${folder}/lazy/`), [], []);
 }
@@ -47,7 +54,7 @@ export function stylesBeyond(games, game) {
   return joinSheets(sheetsOf([game]).flatMap((file) => (held.includes(file) ? [] : `./${file}`)));
 }
 
-async function joinSheets(files) {
+export async function joinSheets(files) {
   const contents = files.map((file) => `@import ${JSON.stringify(file)};`).join('');
   const { outputFiles } = await build({
     stdin: { contents, loader: 'css', resolveDir: fromRoot('packages/react/src') },

@@ -28,7 +28,7 @@ const BUNDLED = {
 
 /** What a link can ask for, and so what is stored for use with no network. */
 const isForLinks = (name) =>
-  /^(play|lesson-|locale-|andika-|learn-em-(sounds|hand-in|settings|garden))/.test(name);
+  /^(play|rest-|lesson-|locale-|andika-|learn-em-(sounds|hand-in|settings|garden))/.test(name);
 
 /** A language is stored only once it has been used. */
 const languageOf = (name) => /^locale-(.+)\.js$/.exec(name)?.[1];

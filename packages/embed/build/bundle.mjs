@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { minify } from 'vite';
 import { fromRoot } from '../../../scripts/root.mjs';
+import { leaveToRest } from './later-parts.mjs';
 
 export const inPackage = (...parts) => fromRoot('packages/embed', ...parts);
 
@@ -15,6 +16,19 @@ const FETCH_LAZY_PARTS = {
     for (const name of ['load-sounds', 'load-hand-in', 'load-settings', 'load-garden']) {
       onResolve({ filter: new RegExp(`/${name}$`) }, () => ({ path: inPackage(`src/folder/${name}.ts`) }));
     }
+  },
+};
+
+/**
+ * esbuild wraps whatever an `import()` can reach in a function, which costs bytes even where that call is dropped.
+ * No call is left in a script that fetches its lazy parts.
+ */
+const IGNORE_IMPORT_CALLS = {
+  name: 'ignore-import-calls',
+  setup({ onResolve }) {
+    onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === 'dynamic-import' ? { path, external: true } : undefined,
+    );
   },
 };
 
@@ -47,15 +61,25 @@ export async function bundle(options) {
   return outputFiles[0].text;
 }
 
-/** A classic script that runs the React components on Preact. The imports in `source` are from src/. */
-export async function bundleScript(source, { holdsLazyParts = false, borrowsPreact = false } = {}) {
+/**
+ * A classic script that runs the React components on Preact. The imports in `source` are from src/. `rest` is the
+ * second script of a link, whose components this one leaves out.
+ */
+export async function bundleScript(source, { holdsLazyParts = false, borrowsPreact = false, rest } = {}) {
   const script = await bundle({
     stdin: { contents: source, loader: 'ts', resolveDir: inPackage('src') },
     minify: true,
     charset: 'utf8',
-    plugins: [!holdsLazyParts && FETCH_LAZY_PARTS, borrowsPreact && BORROW_SHARED_STATE].filter(Boolean),
+    // Chrome 90 has `?.`. esbuild would rewrite them all for one fault, in `f?.(...list, more)`, which we never write.
+    supported: { 'optional-chain': true },
+    plugins: [
+      ...(holdsLazyParts ? [] : [FETCH_LAZY_PARTS, IGNORE_IMPORT_CALLS]),
+      borrowsPreact && BORROW_SHARED_STATE,
+      rest && leaveToRest(rest),
+    ].filter(Boolean),
     alias: borrowsPreact ? BORROWED_PREACT : OWN_PREACT,
   });
+  if (/\bimport\(/.test(script)) throw new Error('A classic script cannot import. See FETCH_LAZY_PARTS.');
   // A second minifier finds about 3% more, after gzip.
   const { code } = await minify('script.js', script, { compress: { target: BROWSERS } });
   return BANNER + toAscii(code);

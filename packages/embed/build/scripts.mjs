@@ -1,7 +1,14 @@
 // The source of each script that comes from a table: one for each game, language and level of the dictionary, and the sounds.
-import { lazyStyles, stylesBeyond, stylesFor, stylesForLesson } from '../../../scripts/styles.mjs';
+import {
+  joinSheets,
+  lazyStyles,
+  stylesBeyond,
+  stylesForLesson,
+  stylesOfFirstScreen,
+} from '../../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
 import { inPackage } from './bundle.mjs';
+import { importParts, restOf, RESTS, sheetsOfRest } from './later-parts.mjs';
 
 export const { listFor, loadLevel } = await importSource(
   "export { listFor, loadLevel } from '@learn-em/core/internal';",
@@ -27,12 +34,25 @@ async function fetchedGameScript(game) {
 }
 
 async function gameScript(game) {
-  const css = await stylesFor([game], inPackage('src/player/page.css'));
+  const rest = restOf(game);
+  const css = await stylesOfFirstScreen(game, sheetsOfRest(rest), inPackage('src/player/page.css'));
   return [
     `play-${game.name}.js`,
     `import { ${game.Name}View } from '@learn-em/react/internal';
      import { openLink } from './player/open-link';
-     openLink(${game.Name}View, ${JSON.stringify(css)});`,
+     openLink(${game.Name}View, ${JSON.stringify(css)}, '${rest.script}');`,
+    { rest },
+  ];
+}
+
+async function restScript(rest) {
+  const css = await joinSheets(sheetsOfRest(rest).map((file) => `./${file}`));
+  return [
+    rest.script,
+    `import { handOver } from './folder/script-value';
+     ${importParts(rest)}
+     handOver({ parts, css: ${JSON.stringify(css)} });`,
+    { borrowsPreact: true },
   ];
 }
 
@@ -42,18 +62,22 @@ async function gameScript(game) {
  */
 async function lessonScripts() {
   const [page, element] = ['src/player/page.css', 'src/element/element.css'].map((file) => inPackage(file));
+  const rest = RESTS.lesson;
+  const homeCss = await stylesOfFirstScreen(undefined, sheetsOfRest(rest), page);
   const elementCss = withOwnFont(await stylesForLesson(GAMES, element));
   return [
     [
       'play-lesson.js',
       `import { openLessonLink } from './player/open-lesson-link';
-       openLessonLink(${JSON.stringify(await stylesForLesson([], page))});`,
+       openLessonLink(${JSON.stringify(homeCss)}, '${rest.script}');`,
+      { rest },
     ],
     [
-      'lesson-games.js',
+      rest.script,
       `import { VIEWS } from '@learn-em/react/internal';
        import { handOver } from './folder/script-value';
-       handOver({ views: VIEWS, css: ${JSON.stringify(await stylesForLesson(GAMES, page))} });`,
+       ${importParts(rest)}
+       handOver({ parts, views: VIEWS, css: ${JSON.stringify(await stylesForLesson(GAMES, page))} });`,
       { borrowsPreact: true },
     ],
     [
@@ -118,6 +142,7 @@ const SOUNDS_SCRIPT = [
 export async function tableScripts() {
   return Promise.all([
     ...GAMES.map(gameScript),
+    ...[RESTS.game, RESTS.flower].map(restScript),
     ...GAMES.filter((game) => !BUILT_IN_GAMES.includes(game)).map(fetchedGameScript),
     ...LOCALES.map(localeScript),
     ...['medium', 'hard'].map(levelScript),

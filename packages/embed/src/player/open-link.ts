@@ -1,12 +1,13 @@
 import type { GameView } from '@learn-em/react/internal';
 import { localesBeside } from '../folder/locales';
+import { followWithRest } from '../later/rest';
 import { followReleases } from './follow-releases';
 import { handInUrlOfPage } from './hand-in-url';
 import { KeptPage } from './KeptPage';
 import { openPage } from './open-page';
 
 /** Opens play.html with the one game that its link names. */
-export function openLink(View: GameView, css: string): void {
+export function openLink(View: GameView, css: string, restScript: string): void {
   openPage({
     code: location.hash,
     css,
@@ -15,5 +16,6 @@ export function openLink(View: GameView, css: string): void {
     Player: KeptPage,
     handInUrl: handInUrlOfPage(),
   });
+  followWithRest(restScript);
   followReleases();
 }

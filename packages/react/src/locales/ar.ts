@@ -482,6 +482,7 @@ const arabic: Locale = {
   settingsLoading: 'لحظة من فضلك…',
   settingsNotLoaded: 'تعذّر تحميل الإعدادات. تحقّق من الاتصال.',
   settingsTryAgain: 'حاول ثانية',
+  partNotLoaded: 'تعذّر تحميل هذا الجزء. تحقّق من الاتصال.',
   languageNotLoaded: 'تعذّر تحميل لغتك. تحقّق من الاتصال.',
   settingsIntro: 'المس الصور التي تعجبك أكثر.',
   settingOff: 'لا',

@@ -457,6 +457,7 @@ const welsh: Locale = {
   settingsLoading: 'Un funud…',
   settingsNotLoaded: 'Wnaeth y gosodiadau ddim llwytho. Gwiria’r cysylltiad.',
   settingsTryAgain: 'Trio eto',
+  partNotLoaded: 'Wnaeth y rhan hon ddim llwytho. Gwiria’r cysylltiad.',
   languageNotLoaded: 'Wnaeth dy iaith ddim llwytho. Gwiria’r cysylltiad.',
   settingsIntro: 'Tapia dy hoff luniau.',
   settingOff: 'I ffwrdd',

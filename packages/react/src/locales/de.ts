@@ -456,6 +456,7 @@ const german: Locale = {
   settingsLoading: 'Einen Moment …',
   settingsNotLoaded: 'Die Einstellungen wurden nicht geladen. Prüfe die Verbindung.',
   settingsTryAgain: 'Noch mal versuchen',
+  partNotLoaded: 'Dieser Teil wurde nicht geladen. Prüfe die Verbindung.',
   languageNotLoaded: 'Deine Sprache wurde nicht geladen. Prüfe die Verbindung.',
   settingsIntro: 'Tippe auf die Bilder, die dir am besten gefallen.',
   settingOff: 'Aus',

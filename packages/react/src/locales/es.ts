@@ -438,6 +438,7 @@ const spanish: Locale = {
   settingsLoading: 'Un momento…',
   settingsNotLoaded: 'Los ajustes no han llegado. Comprueba la conexión.',
   settingsTryAgain: 'Reintentar',
+  partNotLoaded: 'Esta parte no ha llegado. Comprueba la conexión.',
   languageNotLoaded: 'Tu idioma no ha llegado. Comprueba la conexión.',
   settingsIntro: 'Toca los dibujos que más te gusten.',
   settingOff: 'No',

@@ -490,6 +490,7 @@ const french: Locale = {
   settingsLoading: 'Un instant…',
   settingsNotLoaded: 'Les réglages ne sont pas arrivés. Vérifie la connexion.',
   settingsTryAgain: 'Réessayer',
+  partNotLoaded: 'La suite n’est pas arrivée. Vérifie la connexion.',
   languageNotLoaded: 'Ta langue n’est pas arrivée. Vérifie la connexion.',
   settingsIntro: 'Touche les images que tu préfères.',
   settingOff: 'Non',

@@ -471,6 +471,7 @@ const polish: Locale = {
   settingsLoading: 'Chwileczkę…',
   settingsNotLoaded: 'Ustawienia się nie wczytały. Sprawdź internet.',
   settingsTryAgain: 'Spróbuj znowu',
+  partNotLoaded: 'Ta część się nie wczytała. Sprawdź internet.',
   languageNotLoaded: 'Twój język się nie wczytał. Sprawdź internet.',
   settingsIntro: 'Dotknij obrazków, które najbardziej ci się podobają.',
   settingOff: 'Nie',

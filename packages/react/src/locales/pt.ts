@@ -477,6 +477,7 @@ const portuguese: Locale = {
   settingsLoading: 'Um momento…',
   settingsNotLoaded: 'As opções não carregaram. Verifica a internet.',
   settingsTryAgain: 'Tentar de novo',
+  partNotLoaded: 'Esta parte não carregou. Verifica a internet.',
   languageNotLoaded: 'A tua língua não carregou. Verifica a internet.',
   settingsIntro: 'Toca nos desenhos de que mais gostas.',
   settingOff: 'Não',

@@ -472,6 +472,7 @@ const ukrainian: Locale = {
   settingsLoading: 'Хвилинку…',
   settingsNotLoaded: 'Налаштування не завантажилися. Перевір інтернет.',
   settingsTryAgain: 'Спробувати ще',
+  partNotLoaded: 'Ця частина не завантажилася. Перевір інтернет.',
   languageNotLoaded: 'Твоя мова не завантажилася. Перевір інтернет.',
   settingsIntro: 'Торкнися малюнків, які тобі найбільше подобаються.',
   settingOff: 'Ні',

@@ -453,6 +453,7 @@ const urdu: Locale = {
   settingsLoading: 'ایک لمحہ…',
   settingsNotLoaded: 'سیٹنگز لوڈ نہیں ہوئیں۔ انٹرنیٹ چیک کرو۔',
   settingsTryAgain: 'پھر کوشش کرو',
+  partNotLoaded: 'یہ حصہ لوڈ نہیں ہوا۔ انٹرنیٹ چیک کرو۔',
   languageNotLoaded: 'تمہاری زبان لوڈ نہیں ہوئی۔ انٹرنیٹ چیک کرو۔',
   settingsIntro: 'جو تصویریں سب سے اچھی لگیں، انہیں چھوؤ۔',
   settingOff: 'بند',

@@ -14,6 +14,8 @@ export type PupilBarMessages = {
   settingsLoading?: string;
   settingsNotLoaded?: string;
   settingsTryAgain?: string;
+  /** In a link, in place of the summary, the spelling or the list of children, when it could not be fetched. */
+  partNotLoaded?: string;
   /** The language that she chose could not be fetched, so this is in the one that she had before. */
   languageNotLoaded?: string;
 };
@@ -112,6 +114,7 @@ export const pupilBarMessages: Required<PupilBarMessages> = {
   settingsLoading: 'One moment…',
   settingsNotLoaded: 'The settings have not come. Check your connection.',
   settingsTryAgain: 'Try again',
+  partNotLoaded: 'This part has not come. Check your connection.',
   languageNotLoaded: 'Your language has not come. Check your connection.',
 };
 
