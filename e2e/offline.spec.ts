@@ -95,8 +95,8 @@ test.describe('in a German browser', () => {
         return files.flatMap(({ url }) => /\/(?:locale-)?([a-z]{2})(?:-[\w-]{8})?\.js$/.exec(url)?.[1] ?? []);
       }, version);
     await visitAndUseAHint(page, site.url);
-    // The site's own text, the library's and the player's.
-    const expected = ['de', 'de', 'de'];
+    // The site's own text, the library's and the player's. The list maker's preview imports Spanish.
+    const expected = ['es', 'de', 'de', 'de'];
     await expect.poll(() => storedLanguages('learn-em')).toEqual(expected);
 
     const worker = join(folder, 'service-worker.js');

@@ -14,10 +14,15 @@ export type Why = {
   isComing: boolean;
 };
 
+/** By its text, since a link's two scripts each have their own copy of the default. */
+function hasOurWording(writeAgain: RecallMessages['writeAgain']): boolean {
+  return [[], ['a tip']].every((tips) => writeAgain(tips) === recallMessages.writeAgain(tips));
+}
+
 function reasonIn(sounds: Sounds, miss: Miss, given: WhyText): Reason | undefined {
   const { language = 'en', writeAgain = recallMessages.writeAgain } = given;
   // A host that has translated or reworded the tips keeps them, until it gives these sentences too.
-  const isOurEnglish = baseLanguage(language) === 'en' && writeAgain === recallMessages.writeAgain;
+  const isOurEnglish = baseLanguage(language) === 'en' && hasOurWording(writeAgain);
   return sounds.reasonFor(miss, {
     messages: mergeMessages<GameMessages & WhyMessages>(
       gameMessages,
