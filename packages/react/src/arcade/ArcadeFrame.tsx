@@ -15,10 +15,11 @@ import { SpeakButtons } from '../speech/SpeakButtons';
 import { useSpeech } from '../speech/useSpeech';
 import { showCells } from '../word/cells';
 import { Clue, hasClue } from '../word/Clue';
+import { Quoting } from '../word/Quoting';
 import { Word } from '../word/Word';
 import type { ArcadeGame, ArcadeState, Speed } from './arcade-game';
 import { arcadeMessages, type ArcadeMessages } from './messages';
-import { isListOver, shownNews, spokenNews } from './news';
+import { clueOf, isListOver, shownNews, spokenNews } from './news';
 import { hasEnded } from './play';
 import { ReadArcade } from './ReadArcade';
 import { Stage } from './Stage';
@@ -177,7 +178,11 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
             <div className={isPlaying ? 'le-unseen' : 'le-card le-row'}>
               <LiveRegion id={status + play.news} className="">
                 {loading ? messages.loading : shownNews(sources)}
-                <span className="le-unseen">{spoken && ` ${spoken}`}</span>
+                <span className="le-unseen">
+                  <Quoting quote={spelling ? clueOf(spelling, messages.blank) : ''} language={language}>
+                    {spoken && ` ${spoken}`}
+                  </Quoting>
+                </span>
               </LiveRegion>
               {isUnfinished && button('again', messages.arcadeTryAgain, AGAIN, tryAgain)}
               {isOver

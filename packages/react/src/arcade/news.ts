@@ -67,7 +67,7 @@ function tell(event: ArcadeEvent, { text, messages }: NewsSources): string {
 }
 
 /** A screen reader names a picture, which stands in for seeing it where there is no written clue. */
-function clueOf({ entry: { word, clue, sentence, emoji } }: Spelling, blank: string): string {
+export function clueOf({ entry: { word, clue, sentence, emoji } }: Spelling, blank: string): string {
   return blankWord(clue || sentences(emoji, sentence), word, blank);
 }
 

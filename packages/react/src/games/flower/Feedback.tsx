@@ -1,25 +1,11 @@
-import type { ReactElement, ReactNode } from 'react';
-import type { FlowerState } from '@learn-em/core';
+import type { ReactElement } from 'react';
 import { LiveRegion } from '../../frame/LiveRegion';
+import { describeClue } from '../../word/Clue';
+import { Quoting } from '../../word/Quoting';
 import type { FlowerMessages } from './messages';
 import { shownNews, spokenNews, type Ending } from './news';
 import type { ClueState } from './useClue';
 import type { DescribedRounds } from './useDictionaryRounds';
-
-/** A message in which the word keeps its own language and direction, and is left alone by translation. */
-function withWord(text: string, { word, language }: FlowerState): ReactNode {
-  const at = text.lastIndexOf(word);
-  if (at < 0) return text;
-  return (
-    <>
-      {text.slice(0, at)}
-      <bdi lang={language} translate="no">
-        {word}
-      </bdi>
-      {text.slice(at + word.length)}
-    </>
-  );
-}
 
 type FeedbackProps = {
   rounds: DescribedRounds;
@@ -32,12 +18,14 @@ type FeedbackProps = {
 
 /** What the flower says. A screen reader also hears the word so far and the guesses left. */
 export function Feedback({ rounds, clue, ending, waiting, messages }: FeedbackProps): ReactElement {
-  const { series, state } = rounds;
+  const { series, state, entry } = rounds;
   const said = shownNews(rounds, ending, waiting, messages);
   return (
     <LiveRegion id={`${series.round}.${series.tries}.${clue.isShown}${said}`} className="le-card le-says">
       {ending ? (
-        withWord(said ?? '', state)
+        <Quoting quote={state.word} language={state.language}>
+          {said ?? ''}
+        </Quoting>
       ) : (
         <>
           {said ?? (
@@ -46,7 +34,11 @@ export function Feedback({ rounds, clue, ending, waiting, messages }: FeedbackPr
               <span className="le-unfocused">{messages.tapToPlay}</span>
             </>
           )}
-          <span className="le-unseen">{spokenNews(rounds, clue.isNew, messages)}</span>
+          <span className="le-unseen">
+            <Quoting quote={describeClue(entry, messages)} language={state.language}>
+              {spokenNews(rounds, clue.isNew, messages)}
+            </Quoting>
+          </span>
         </>
       )}
     </LiveRegion>

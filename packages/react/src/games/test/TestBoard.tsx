@@ -130,7 +130,7 @@ export function TestBoard({
             {/* Focus stays in the field, so its new name would not be read out. */}
             <span className="le-unseen">
               {' '}
-              {empty.number === number ? asking : describeClue(cue, messages)}
+              {empty.number === number ? asking : <bdi lang={language}>{describeClue(cue, messages)}</bdi>}
             </span>
           </>
         }

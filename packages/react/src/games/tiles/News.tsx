@@ -3,6 +3,7 @@ import type { WordEntry } from '@learn-em/core';
 import { tileToPointOut, type TilesEvent, type TilesState } from '@learn-em/core/internal';
 import { LiveRegion } from '../../frame/LiveRegion';
 import { describeClue } from '../../word/Clue';
+import { Quoting } from '../../word/Quoting';
 import type { TilesMessages } from './messages';
 import { describeWord } from './Slots';
 import { tileName } from './tile-names';
@@ -53,25 +54,19 @@ function announced(props: NewsProps): string {
 }
 
 export function News(props: NewsProps): ReactElement {
-  const { moves, state, entry, language } = props;
+  const { moves, state, entry, language, messages } = props;
   const text = said(props);
   const unseen = announced(props);
-  // In the ending the word keeps its own language and direction, and is left alone by translation.
-  const at = state.step === 'built' ? text.lastIndexOf(entry.word) : -1;
   return (
     <LiveRegion id={`${moves}${text}${unseen}`} className="le-card le-tiles-says">
-      {at < 0 ? (
-        text
-      ) : (
-        <>
-          {text.slice(0, at)}
-          <bdi lang={language} translate="no">
-            {entry.word}
-          </bdi>
-          {text.slice(at + entry.word.length)}
-        </>
+      <Quoting quote={state.step === 'built' ? entry.word : ''} language={language}>
+        {text}
+      </Quoting>
+      {unseen && (
+        <span className="le-unseen">
+          <Quoting quote={describeClue(entry, messages)} language={language}>{` ${unseen}`}</Quoting>
+        </span>
       )}
-      {unseen && <span className="le-unseen">{` ${unseen}`}</span>}
     </LiveRegion>
   );
 }
