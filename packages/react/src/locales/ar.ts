@@ -361,7 +361,7 @@ const arabic: Locale = {
   handInFailed: 'تعذّر فتح صفحة التسليم. تحقّق من الإنترنت وحاول ثانية، أو أعد تحميل الصفحة.',
   handInShow: 'اعرض هذا على معلّمك.',
   handInShowInstead: 'أو اعرض هذا على معلّمك.',
-  handInPicture: (name) => `رمز QR فيه عمل ${name}`,
+  handInPicture: (name) => `رمز QR فيه عمل ${asWritten(name)}`,
   handInForm: 'أرسله إلى معلّمك',
   handInFormHost: (host) => `يفتح هذا نموذج مدرستك في ${asWritten(host)}. اضغط «إرسال» هناك.`,
   handInSend: 'يمكنك نسخ هذا لمعلّمك.',

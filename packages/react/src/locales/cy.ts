@@ -312,8 +312,8 @@ const welsh: Locale = {
   testListen: (word) => `Gwranda ar dy athro, ac ysgrifenna air ${word}.`,
   testMayListen: (word, words) =>
     `Gair ${word} o ${words}. Mae gen ti un cynnig. Gwranda os yw dy athro’n ei ddarllen.`,
-  testEmpty: 'Ysgrifenna rywbeth, neu tapia “Ddim yn gwybod”.',
-  testSkip: 'Ddim yn gwybod',
+  testEmpty: 'Ysgrifenna rywbeth, neu tapia “Wn i ddim”.',
+  testSkip: 'Wn i ddim',
   testNext: 'Nesaf',
   testMisses: 'Geiriau i’w dysgu',
   testTips: (tips) =>

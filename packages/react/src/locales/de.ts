@@ -310,8 +310,8 @@ const german: Locale = {
   testListen: (word) => `Hör deiner Lehrkraft zu und schreib Wort ${word}.`,
   testMayListen: (word, words) =>
     `Wort ${word} von ${words}. Du hast einen Versuch. Hör zu, falls es vorgelesen wird.`,
-  testEmpty: 'Schreib etwas oder drück „Weiß ich nicht“.',
-  testSkip: 'Weiß ich nicht',
+  testEmpty: 'Schreib etwas oder drück „Weiß nicht“.',
+  testSkip: 'Weiß nicht',
   testNext: 'Weiter',
   testMisses: 'Wörter zum Lernen',
   testTips: (tips) => (tips.length > 0 ? `Fast: ${tips.join('; ')}.` : 'Sieh es dir an und sprich es laut.'),

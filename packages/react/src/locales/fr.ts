@@ -314,8 +314,8 @@ const french: Locale = {
   testListen: (word) => `Écoute ton maître ou ta maîtresse, et écris le mot ${word}.`,
   testMayListen: (word, words) =>
     `Écris le mot ${word} sur ${words}. Tu as un seul essai. Écoute si on te le lit.`,
-  testEmpty: 'Écris quelque chose, ou appuie sur «\u00a0Je ne sais pas\u00a0».',
-  testSkip: 'Je ne sais pas',
+  testEmpty: 'Écris quelque chose, ou appuie sur «\u00a0Je passe\u00a0».',
+  testSkip: 'Je passe',
   testNext: 'Suivant',
   testMisses: 'Mots à apprendre',
   testTips: (tips) =>

@@ -96,7 +96,7 @@ const portuguese: Locale = {
   halfLetter: (letter) => `${asWritten(letter)}…`,
   showClue: 'Pista',
   hint: 'Ajuda',
-  hintCost: 'Mostra uma letra e gasta uma tentativa',
+  hintCost: 'Uma letra por uma tentativa',
   hintGiven: (letter) => `Aqui está o ${quoted(letter)}.`,
   hintRefused: 'Sem ajuda na última tentativa. Tu consegues!',
   won: (word) => `Acertaste! A palavra é ${asWritten(word)}.`,

@@ -365,7 +365,7 @@ const ukrainian: Locale = {
   handInFailed: 'Не вдалося відкрити. Перевір інтернет і спробуй ще раз або онови сторінку.',
   handInShow: 'Покажи це вчителю.',
   handInShowInstead: 'Або покажи це вчителю.',
-  handInPicture: (name) => `QR-код із роботою: ${name}`,
+  handInPicture: (name) => `QR-код із роботою: ${asWritten(name)}`,
   handInForm: 'Надіслати вчителю',
   handInFormHost: (host) => `Відкриється форма твоєї школи на ${asWritten(host)}. Натисни там «Надіслати».`,
   handInSend: 'Можеш скопіювати це для вчителя.',

@@ -340,7 +340,7 @@ const urdu: Locale = {
   handInFailed: 'جمع کرانے کا صفحہ نہیں کھلا۔ انٹرنیٹ چیک کر کے پھر کوشش کرو، یا صفحہ دوبارہ لوڈ کرو۔',
   handInShow: 'یہ ٹیچر کو دکھاؤ۔',
   handInShowInstead: 'یا یہ ٹیچر کو دکھاؤ۔',
-  handInPicture: (name) => `کیو آر کوڈ جس میں ${name} کا کام ہے`,
+  handInPicture: (name) => `کیو آر کوڈ جس میں ${asWritten(name)} کا کام ہے`,
   handInForm: 'ٹیچر کو بھیجو',
   handInFormHost: (host) =>
     `اس سے ${asWritten(host)} پر تمہارے اسکول کا فارم کھلے گا۔ وہاں بھیجنے کا بٹن دباؤ۔`,
