@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { WordEntry } from '@learn-em/core';
 import { FocusedWord } from '../../board/FocusedWord';
 import { Icon } from '../../frame/Icon';
+import { Unbroken } from '../../frame/Unbroken';
 import { BedFlower } from './BedFlower';
 import { BedVisitor } from './BedVisitor';
-import { Unbroken } from './Unbroken';
 
 /** `home` is the word's own bed, pointed out after a wrong one. */
 export type BedState = 'open' | 'wrong' | 'home' | 'correct';

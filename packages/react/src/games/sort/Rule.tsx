@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Icon } from '../../frame/Icon';
+import { Unbroken } from '../../frame/Unbroken';
 import { HearButton } from './HearButton';
 import { sortMessages, type SortMessages } from './messages';
-import { Unbroken } from './Unbroken';
 
 /** About two lines on a phone. */
 const SHORT_RULE = 70;

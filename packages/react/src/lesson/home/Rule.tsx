@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { splitFocus, type WordEntry, type WordList } from '@learn-em/core';
 import { Icon } from '../../frame/Icon';
 import { SPEECH_BUBBLE } from '../../frame/icons';
+import { Unbroken } from '../../frame/Unbroken';
 import { useSettings } from '../../provider/useSettings';
 import { useReadAloud } from '../../speech/useReadAloud';
 import type { HomeMessages } from '../messages';
@@ -52,7 +53,13 @@ export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
         </button>
       )}
       {title ? <h2 {...asListed}>{title}</h2> : <h2>{messages.activityTitle}</h2>}
-      {rule ? <p {...asListed}>{rule}</p> : <p>{messages.lessonWords}</p>}
+      {rule ? (
+        <p {...asListed}>
+          <Unbroken>{rule}</Unbroken>
+        </p>
+      ) : (
+        <p>{messages.lessonWords}</p>
+      )}
       <p {...asListed} className="le-row le-examples" translate="no">
         {examples.map((entry) =>
           saysWords ? (
