@@ -76,7 +76,7 @@ function Pot({ mark }: { mark: string | number }): ReactElement {
       <path d="M-17 4H17L13 28H-13z" fill="#eda46c" />
       <path d="M10 4h7L13 28H8z" fill="#0001" />
       <path d="M-17 2H17" stroke="#d5763f" strokeWidth="7" />
-      <text y="23" fill={DARK} fontSize="19" textAnchor="middle">
+      <text y="23" fill={DARK} fontSize="19" textAnchor="middle" lang="en">
         {mark}
       </text>
     </>

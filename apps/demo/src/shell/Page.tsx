@@ -40,7 +40,7 @@ export function Page({ route, title, menu, children }: PageProps): ReactElement 
           {text.schoolPage}
         </a>
         {import.meta.env.PROD && (
-          <a href="storybook/" lang="en">
+          <a href="storybook/" lang="en" dir="ltr">
             Storybook
           </a>
         )}

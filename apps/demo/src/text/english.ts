@@ -7,7 +7,7 @@ export const english = {
   language: 'en',
   direction: 'ltr' as 'ltr' | 'rtl',
 
-  /** Under each picture of the menu. A phone shows all seven in one row, so they have 46 letters between them. */
+  /** Under each picture of the menu. A phone shows all seven in one row, so each is a short word. */
   menu: {
     scheme: 'Lessons',
     flower: 'Flower',

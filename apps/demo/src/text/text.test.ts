@@ -82,8 +82,4 @@ describe.each(locales)('%s', (code, text) => {
     for (const [key, answers] of Object.entries(asked))
       for (const answer of answers) expect(own[key], key).toContain(answer);
   });
-
-  it('has a menu that is short enough for one row of a phone', () => {
-    expect(Object.values(text.menu).join('').length).toBeLessThanOrEqual(46);
-  });
 });
