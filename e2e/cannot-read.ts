@@ -3,14 +3,14 @@ import { SPEECH_BUBBLE } from '../packages/react/src/frame/icons';
 
 declare const said: string[];
 
-/** Gives the page an English voice that writes down what it is asked to say. */
-export async function simulateVoice(page: Page) {
-  await page.addInitScript(() => {
-    const voice = { name: 'Simulated', lang: 'en-GB', localService: true };
+/** Gives the page a voice for each language, which writes down what it is asked to say. */
+export async function simulateVoice(page: Page, languages: readonly string[] = ['en-GB']) {
+  await page.addInitScript((languages) => {
+    const voices = languages.map((lang) => ({ name: 'Simulated', lang, localService: true }));
     const said: string[] = [];
     const speak = ({ text }: { text: string }) => said.push(text);
     Object.defineProperty(window, 'speechSynthesis', {
-      value: { getVoices: () => [voice], speak, cancel() {} },
+      value: { getVoices: () => voices, speak, cancel() {} },
     });
     Object.assign(window, {
       said,
@@ -18,7 +18,7 @@ export async function simulateVoice(page: Page) {
         return { text };
       },
     });
-  });
+  }, languages);
 }
 
 /** What has been said since the screen was last looked over. */
