@@ -48,7 +48,7 @@ async function choose(page: Page, chosen: PupilSettings) {
     },
     { keys, chosen },
   );
-  await page.waitForFunction(({ interfaceLanguage = 'uk' }) => {
+  await page.waitForFunction(({ interfaceLanguage }) => {
     const roots = document.querySelectorAll<HTMLElement>('html, [data-part=pupil-bar]');
     return [...roots].every(({ lang }) => lang === interfaceLanguage);
   }, chosen);
@@ -105,7 +105,7 @@ test.describe('in a Ukrainian browser', () => {
       const themes = SETTING_VALUES.theme.filter((theme) => theme !== 'system').map((theme) => ({ theme }));
       const tints = SETTING_VALUES.tint.filter((tint) => tint !== 'none').map((tint) => ({ tint }));
       for (const look of [...themes, ...tints]) {
-        await choose(page, look);
+        await choose(page, { ...look, interfaceLanguage: 'uk' });
         await test.step(JSON.stringify(look), () => expectNoAxeViolations(page));
       }
     });
