@@ -2,14 +2,8 @@ import { useMemo, type ReactElement } from 'react';
 import { wordStandings } from '@learn-em/core';
 import { browserStorage, Garden, today, type UseLearnersResult } from '@learn-em/react';
 import { useSiteText } from '../text/useSiteText';
+import { askedWords } from './asked-word';
 import './garden-screen.css';
-
-/** The site's learner bar, above every screen, has the only form that takes a name. */
-function openKeepMyGarden(): void {
-  const button = document.querySelector<HTMLElement>('[data-part=keep-garden]');
-  button?.focus();
-  if (button?.getAttribute('aria-expanded') !== 'true') button?.click();
-}
 
 export function GardenScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
   const { progress, learner, status } = learners;
@@ -27,8 +21,9 @@ export function GardenScreen({ learners }: { learners: UseLearnersResult }): Rea
         progress={progress}
         storage={browserStorage}
         learnerId={learner?.id}
+        hideWords={askedWords(learners.turn)}
         loading={status === 'loading'}
-        onKeep={learner ? undefined : openKeepMyGarden}
+        onKeep={learner ? undefined : learners.offerName}
       >
         {status !== 'loading' && (
           <a className="pill primary" href={hasDue ? '#/review' : '#/practice'}>

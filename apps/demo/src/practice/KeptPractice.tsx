@@ -8,6 +8,7 @@ import {
   type Slot,
   type UseLearnersResult,
 } from '@learn-em/react';
+import { setAskedWord } from './asked-word';
 
 type KeptPracticeProps = { list: WordList; learners: UseLearnersResult };
 
@@ -55,7 +56,11 @@ export function KeptPractice({ list, learners }: KeptPracticeProps): ReactElemen
     <SpellingPractice
       words={list}
       progress={learners.progress}
-      onProgressChange={learners.merge}
+      onAsk={(word) => setAskedWord(learners.turn, word)}
+      onProgressChange={(progress) => {
+        setAskedWord(learners.turn);
+        learners.merge(progress);
+      }}
       defaultRound={resumed}
       onRoundChange={onRoundChange}
       autoFocus

@@ -11,9 +11,6 @@ import {
   type GardenRecord,
 } from './record';
 
-/** A short sitting earns them all, so that coming back counts for more than staying on. */
-export const SUNS_A_DAY = 5;
-
 /** Stands for a word in a record, in half the room. It is part of the stored format. */
 export function tagOf(language: string, word: string): string {
   return (hashText(wordKey(language, word)) >>> 1).toString(36).padStart(TAG_LENGTH, '0');
@@ -26,17 +23,17 @@ export function countSuns({ suns }: GardenRecord): number {
 /** The record, raised to all that her progress has earned: a sun each time that a word's plant grew. */
 export function earn(record: GardenRecord, progress: Progress): GardenRecord {
   const reached = new Map(heightsOf(record.heights));
-  const suns: Record<string, number> = {};
+  const winners: Record<string, string> = {};
   const heights = linesOf(progress).map((line): [string, number] => {
     const { language, last, days } = fromLine(line);
     const tag = tagOf(language, last.word);
     const growingDays = days.filter(({ isClean }) => isClean).slice(-FULL_BLOOM);
     // Once progress drops a word's first days, later ones would pass for them and be paid again.
     const isPaid = days.length >= DAYS_KEPT && reached.get(tag) === FULL_BLOOM;
-    for (const { day } of isPaid ? [] : growingDays) suns[day] = Math.min((suns[day] ?? 0) + 1, SUNS_A_DAY);
+    for (const { day } of isPaid ? [] : growingDays) winners[day] = (winners[day] ?? '') + tag;
     return [tag, growingDays.length];
   });
-  return mergeGardenRecords(record, { ...emptyGardenRecord(), suns, heights: packHeights(heights) });
+  return mergeGardenRecords(record, { ...emptyGardenRecord(), winners, heights: packHeights(heights) });
 }
 
 /** The best thing that a later record has and an earlier one has not. */

@@ -95,6 +95,15 @@ describe('earning', () => {
     expect(countSuns(earn(emptyGardenRecord(), onDays(NEW, ['rain'], 0, 30).progress))).toBe(5);
   });
 
+  it('adds up the different words of one day, though progress was lost between them', () => {
+    const again = (child: Child, words: string[]) => spell({ ...child, progress: emptyProgress() }, words, 0);
+    const two = spell(NEW, ['rain', 'day'], 0);
+    expect(countSuns(again(two, ['rain', 'play']).record)).toBe(3);
+    expect(countSuns(mergeGardenRecords(two.record, spell(NEW, ['play', 'day'], 0).record))).toBe(3);
+    expect(again(two, WORDS.slice(2)).record).toMatchObject({ suns: { [START]: 5 } });
+    expect(again(two, WORDS.slice(2)).record.winners).toBeUndefined();
+  });
+
   it('adds up two devices, and pays once for what both did', () => {
     const [home, school] = [spell(NEW, ['rain', 'day'], 0), spell(NEW, ['rain', 'play'], 0)];
     const both = earn(
@@ -193,6 +202,7 @@ describe('a record', () => {
     if (!read.ok) throw new Error(read.error.message);
     expect(rewardsOf(read.record)).toMatchObject({ visitors: ['bee'], newcomers: [], choices: 0 });
     expect(spotsOf(read.record)[4]).toBe('tulip');
+    expect(read.record).toEqual(frozen);
     const seeds = ['rain', 'paint', 'other'].map((word) => ({ word, language: 'en', growth: 0 }));
     expect(atTallest(read.record, seeds).map(({ growth }) => growth)).toEqual([2, 1, 0]);
   });
@@ -201,6 +211,7 @@ describe('a record', () => {
     ['null', 'damaged'],
     ['{"version":1', 'damaged'],
     [JSON.stringify({ ...frozen, suns: { 1: -1 } }), 'damaged'],
+    [JSON.stringify({ ...frozen, winners: { 1: 'abc' } }), 'damaged'],
     [JSON.stringify({ ...frozen, heights: ['abc'] }), 'damaged'],
     [JSON.stringify({ ...frozen, plants: { tulip: [0.5, 1] } }), 'damaged'],
     ['{"version":2}', 'newer-version'],

@@ -10,12 +10,15 @@ const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (val
 const isTableOf = (table: unknown, fits: (value: unknown) => boolean): boolean =>
   !!table && typeof table === 'object' && !Array.isArray(table) && Object.values(table).every(fits);
 
-function isWhole({ version, suns, heights, plants, welcomed }: GardenRecord): boolean {
+const isTags = (tags: unknown): boolean => typeof tags === 'string' && tags.length % TAG_LENGTH === 0;
+
+function isWhole({ version, suns, winners = {}, heights, plants, welcomed }: GardenRecord): boolean {
   return (
     version === 1 &&
     isTableOf(suns, isCount) &&
+    isTableOf(winners, isTags) &&
     heights.length <= GROWTHS &&
-    heights.every((tags) => typeof tags === 'string' && tags.length % TAG_LENGTH === 0) &&
+    heights.every(isTags) &&
     isTableOf(plants, (one) => Array.isArray(one) && one.length === 2 && one.every(isCount)) &&
     isCount(welcomed)
   );

@@ -1,7 +1,7 @@
 import { dayNumber } from '../progress/days';
-import { countSuns, SUNS_A_DAY } from './earn';
+import { countSuns } from './earn';
 import { ladder, PLANT_KINDS, type PlantKind, type Reward, type Visitor } from './ladder';
-import type { GardenRecord } from './record';
+import { SUNS_A_DAY, type GardenRecord } from './record';
 
 const KINDS_OFFERED = 3;
 

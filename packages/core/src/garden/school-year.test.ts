@@ -47,7 +47,7 @@ function schoolYear(words: number, weekdays: number[]) {
 it('lasts a year for a child with 6 words a week on two days', () => {
   expect(schoolYear(6, [0, 3])).toMatchInlineSnapshot(`
     {
-      "characters": 2196,
+      "characters": 3372,
       "firstDay": 1,
       "inFourWeeks": 5,
       "inYear": 18,

@@ -2,9 +2,14 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode, type ReactElement } from 'react';
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { emptyProgress, recordAttempt, type Attempt, type Progress } from '@learn-em/core';
+import { saveRun, startRun } from '@learn-em/core/internal';
 import { fakeSpeech, voice } from '../../test/fake-speech';
 import { memoryStorage, progressAfter } from '../../test/garden-sample';
-import { adoptGuest, eraseChild } from '../store/children';
+import { LearnerBar } from '../learners/LearnerBar';
+import { today } from '../learners/today';
+import { useLearners } from '../learners/useLearners';
+import { adoptGuest, eraseChild, eraseChildren } from '../store/children';
+import { openRun } from '../store/runs';
 import { browserStorage } from '../store/storage';
 import { announceChange } from '../store/watch';
 import { Garden } from './Garden';
@@ -48,8 +53,11 @@ async function plantTulip() {
 }
 
 beforeAll(loadGarden, 60_000);
-beforeEach(() => localStorage.clear());
-afterEach(() => vi.unstubAllGlobals());
+beforeEach(() => void eraseChildren());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
 
 describe('<Garden>', () => {
   it('shows what comes next when it is empty, and stores nothing', async () => {
@@ -148,6 +156,134 @@ describe('<Garden>', () => {
   });
 });
 
+const TODAY = { day: today() };
+const growths = () => parts('plant').map(({ dataset }) => dataset.growth);
+const suns = () => part('next-reward')?.textContent;
+
+describe('today’s play', () => {
+  it('hides only the words that are listed', async () => {
+    await show(<Garden progress={oneDay} hideWords={['Paint']} />);
+    expect(document.body.innerHTML).toContain('train');
+    expect(document.body.innerHTML).not.toContain('paint');
+  });
+
+  it('is held back until a test ends', async () => {
+    (await show(<Garden progress={oneDay} {...FOX} />)).unmount();
+    const tested = spell(oneDay, WORDS, 0, TODAY);
+    const page = await show(<Garden progress={tested} quiet {...FOX} />);
+    expect([growths().join(''), part('plant-choice')]).toEqual(['11111', null]);
+    expect(suns()).toContain('2 more suns');
+    page.rerender(<Garden progress={tested} {...FOX} />);
+    await settle();
+    expect(growths().join('')).toBe('22222');
+    expect(part('plant-choice')).not.toBeNull();
+  });
+
+  it('is held back, and her words hidden, while a test is unfinished in another tab', async () => {
+    const result = {
+      game: 'test',
+      language: 'en-GB',
+      correct: true,
+      source: 'recall',
+      mistakes: 0,
+      hints: 0,
+    } as const;
+    const answer = (words: string[]) =>
+      openRun('fox', 'week').save({
+        ...saveRun(startRun(WORDS, undefined, true)),
+        results: words.map((word) => ({ ...result, word })),
+      });
+    answer(['rain', 'day']);
+    await show(<Garden progress={spell(emptyProgress(), ['rain', 'day'], 0, TODAY)} {...FOX} />);
+    expect([growths().join(''), document.body.innerHTML.includes('rain')]).toEqual(['00', false]);
+    expect(suns()).toContain('3 more suns');
+    answer(WORDS);
+    act(announceChange);
+    await settle();
+    expect([growths().join(''), document.body.innerHTML.includes('rain')]).toEqual(['11', true]);
+    expect(suns()).toContain('1 more sun');
+  });
+
+  it('says that a word which was missed and then spelled can grow tomorrow', async () => {
+    const missed = spell(oneDay, ['rain'], 0, { ...TODAY, correct: false });
+    await show(<Garden progress={spell(missed, ['rain'], 0, TODAY)} />);
+    expect(suns()).toContain('can grow tomorrow');
+  });
+
+  it('shows a plant that a game has watered, and says what wins a sun', async () => {
+    await show(<Garden progress={spell(oneDay, ['rain'], 0, { ...TODAY, source: 'game' })} />);
+    expect(parts('watered').map((can) => can.closest('li')?.textContent)).toEqual(['rain']);
+    expect(document.body.textContent).toContain('Spelling from memory wins suns.');
+    expect(suns()).toContain('2 more suns');
+  });
+
+  it('keeps a move that a full storage refused, until she is erased', async () => {
+    const first = await show(<Garden progress={twoDays} {...FOX} />);
+    await plantTulip();
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new Error('full');
+    });
+    for (const name of ['Tulip', 'Place 7']) await press(name);
+    first.unmount();
+    const second = await show(<Garden progress={twoDays} {...FOX} />);
+    await press('Tulip');
+    expect(parts('spot').findIndex(({ dataset }) => dataset.kind === 'tulip')).toBe(6);
+    second.unmount();
+    await eraseChild(browserStorage, 'fox');
+    await show(<Garden progress={emptyProgress()} {...FOX} />);
+    expect(part('spot')).toBeNull();
+  });
+});
+
+describe('a guest whose words went with a reload', () => {
+  function Site() {
+    const learners = useLearners(browserStorage);
+    const { progress, learner, offerName } = learners;
+    return (
+      <>
+        <LearnerBar learners={learners} />
+        <Garden
+          progress={progress}
+          storage={browserStorage}
+          learnerId={learner?.id}
+          onKeep={learner ? undefined : offerName}
+        />
+      </>
+    );
+  }
+  async function tap(name: string) {
+    fireEvent.click(part(name)!);
+    await settle();
+  }
+  async function enrolAfter(opener: string) {
+    (await show(<Garden progress={oneDay} storage={browserStorage} />)).unmount();
+    await show(<Site />);
+    await tap(opener);
+    await press('🦊');
+    await tap('add-learner');
+    await settle();
+  }
+
+  it.each([
+    ['Yes, that was me', 1],
+    ['No, erase it', 0],
+  ])('is asked about her garden, and answers %s', async (answer, visitors) => {
+    await enrolAfter('not-you');
+    expect(document.body.textContent).toContain('A guest played 5 words. Was that you?');
+    await press(answer);
+    await settle();
+    expect(parts('visitor')).toHaveLength(visitors);
+    expect(document.body.textContent).not.toContain('Was that you?');
+    expect(localStorage.getItem('learn-em:garden:guest')).toBeNull();
+  });
+
+  it('is still warned, and keeps her garden from there with no question', async () => {
+    await enrolAfter('keep-this-garden');
+    expect([part('learner')?.textContent, parts('visitor').length]).toEqual(['🦊', 1]);
+    expect(document.body.textContent).not.toContain('Was that you?');
+  });
+});
+
 describe('<GardenButton>', () => {
   async function gains(steps: Progress[], quiet?: boolean) {
     const page = await show(<GardenButton progress={emptyProgress()} {...FOX} />);
@@ -166,6 +302,12 @@ describe('<GardenButton>', () => {
 
   it('shows a seed, then a sun, and nothing for the same word again', async () => {
     expect(await gains([met, spelled, spell(spelled, ['rain'], 1)])).toEqual(['seed', 'sun', undefined]);
+  });
+
+  it('shows a watering can for each game on a word that can still grow', async () => {
+    const game = (progress: Progress) => spell(progress, ['rain'], 0, { ...TODAY, source: 'game' });
+    const once = game(met);
+    expect(await gains([met, once, game(once)])).toEqual(['seed', 'water', 'water']);
   });
 
   it('shows nothing in a test', async () => {

@@ -10,8 +10,8 @@ import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
 import { useSettings } from '../provider/useSettings';
 import { ReadAloud } from '../speech/ReadAloud';
-import { announceChange, watchStorage } from '../store/watch';
 import { gardenWaitingMessages, type GardenMessages, type GardenWaitingMessages } from './messages';
+import { pageStore } from './page-store';
 import type { GardenProps } from './props';
 import { useGardenCode } from './useGardenCode';
 
@@ -37,12 +37,7 @@ export const Garden: Published<GardenProps> = /* @__PURE__ */ forwardRef<HTMLDiv
     return (
       <div ref={ref} {...root}>
         {Page ? (
-          <Page
-            key={props.learnerId}
-            {...props}
-            {...{ messages, settings }}
-            watching={{ watchStorage, announceChange }}
-          />
+          <Page key={props.learnerId} {...props} {...{ messages, settings }} pageStore={pageStore} />
         ) : (
           <div className="le-row le-garden-waiting">
             <p role="status" className="le-card">

@@ -3,9 +3,9 @@ import type { Published } from '../frame/props';
 import { Text } from '../frame/Text';
 import { useRoot } from '../frame/useRoot';
 import { useMessages } from '../messages/useMessages';
-import { announceChange, watchStorage } from '../store/watch';
 import { FACE, LEAF, PETAL } from './colours';
 import { gardenButtonMessages, type GardenButtonMessages } from './messages';
+import { pageStore } from './page-store';
 import type { GardenButtonProps } from './props';
 import { useGardenCode } from './useGardenCode';
 
@@ -34,12 +34,13 @@ export const GardenButton: Published<GardenButtonProps, HTMLButtonElement> = /* 
       <span className="le-unseen">
         <Text>{messages.gardenTitle}</Text>
       </span>
-      {code && (
+      {/* A new guest has no words, and so starts with nothing of the last one's. */}
+      {code && progress.words.length > 0 && (
         <code.GardenNews
           key={learnerId}
           {...{ progress, storage, learnerId, quiet }}
           label={messages.gardenNews}
-          watching={{ watchStorage, announceChange }}
+          pageStore={pageStore}
         />
       )}
     </button>

@@ -30,7 +30,13 @@ export type GardenPageMessages = Names & {
   gardenNextFriend: (suns: number) => string;
   /** Under any of those three. Each word is a plant, which grows when she spells the word unaided. */
   gardenHowToEarn: string;
-  /** In its place, once she has won the most that one day gives. It must not press her to come back. */
+  /** In its place, on a day when she has missed a word or asked to see it. It must be kind. */
+  gardenGrowTomorrow: string;
+  /** Read out for the watering can beside a word's plant. */
+  gardenWatered: string;
+  /** Shown above the beds when some plants have that can. */
+  gardenGamesWater: string;
+  /** In place of `gardenHowToEarn`, once she has won the most that one day gives. It must not press her to come back. */
   gardenAllSunsToday: string;
   /** In place of all these, when there is nothing left to win. */
   gardenComplete: string;

@@ -18,8 +18,10 @@ export type GardenProps = CommonProps<GardenMessages> &
   WhoseGarden & {
     /** The words in her beds, in order. The default is all that she has met, the latest first. */
     words?: readonly WordStanding[];
-    /** Neither shows nor says her words, for when a game or a test is hiding them. */
-    hideWords?: boolean;
+    /** Neither shows nor says her words, or those listed, for when a game or a test is hiding them. */
+    hideWords?: boolean | readonly string[];
+    /** Holds back what today's results add, which in a test would mark the words. */
+    quiet?: boolean;
     /** For a guest. The garden says that it may not last, and offers Keep my garden, which calls this. */
     onKeep?: () => void;
     /** Shown beside the heading. */
@@ -31,6 +33,3 @@ export type GardenButtonProps = CommonProps<GardenButtonMessages, HTMLButtonElem
     /** Shows nothing of what is added, which in a test would mark the word. */
     quiet?: boolean;
   };
-
-/** The page's way of telling that storage has changed. It is handed down, as a script fetched by itself has its own. */
-export type Watching = { watchStorage(onChange: () => void): () => void; announceChange(): void };

@@ -1,4 +1,4 @@
-import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
+import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { InsideRoot } from '../frame/InsideRoot';
@@ -34,6 +34,14 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
   const [opener, setOpener] = useState<'keep' | 'hand-over'>();
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
+  const [offers, setOffers] = useState({ seen: learners.nameOffers, isNew: false });
+  if (offers.seen !== learners.nameOffers) {
+    setOffers({ seen: learners.nameOffers, isNew: true });
+    if (!learner) setOpener('keep');
+  }
+  useEffect(() => {
+    if (offers.isNew) root.current?.querySelector<HTMLElement>('[data-part=keep-garden]')?.focus();
+  }, [offers]);
   const hasFailed = status === 'failed';
   const warning = hasFailed ? messages.notKept : learners.isTemporary && messages.mayForget;
   const hasChoices = !hasFailed || learners.learners.length > 0;

@@ -1,7 +1,8 @@
 import { emptyProgress, recordAttempt, type Progress } from '@learn-em/core';
-import { withOtherWords } from '@learn-em/core/internal';
+import { countPlanted, withOtherWords } from '@learn-em/core/internal';
 import { attempt } from '../frame/problem';
-import { storedLessons } from '../store/lessons';
+import { readGarden } from '../store/gardens';
+import { hasGuestWeek, storedLessons } from '../store/lessons';
 import { guestResults } from '../store/runs';
 import { browserStorage, type ProgressStorage } from '../store/storage';
 import { dayOf } from './today';
@@ -16,4 +17,11 @@ export function guestProgress(storage: ProgressStorage, inMemory = emptyProgress
     emptyProgress(),
   );
   return withOtherWords(inMemory, fromRuns);
+}
+
+/** How many words the guest has played. Her garden's record counts those that went with an earlier page. */
+export function countGuestWords(storage: ProgressStorage, inMemory?: Progress, since = 0): number {
+  // The record has no date, so it goes with a week that this learner has said is not hers.
+  const garden = storage === browserStorage && !(since > 0 && hasGuestWeek()) && readGarden(undefined);
+  return Math.max(guestProgress(storage, inMemory, since).words.length, garden ? countPlanted(garden) : 0);
 }

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { mergeProgress, type Progress } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { adoptGuest, eraseChild } from '../store/children';
+import { adoptGarden } from '../store/gardens';
 import { disownGuest, hasGuestWeek, mayBeHersSince } from '../store/lessons';
 import { askToPersist, storageRisk } from '../store/persistence';
 import type { Kept } from '../store/progress-keeper';
@@ -17,7 +18,7 @@ import { sameGuestSince } from '../store/runs';
 import { keeperFor } from '../store/shared-keepers';
 import { browserStorage, type ProgressStorage } from '../store/storage';
 import { watchStorage } from '../store/watch';
-import { guestProgress } from './guest-progress';
+import { countGuestWords, guestProgress } from './guest-progress';
 import { useProgress, type UseProgressResult } from './useProgress';
 
 /** The progress is that of whoever is playing. A guest's is held in memory. */
@@ -45,6 +46,10 @@ export type UseLearnersResult = UseProgressResult & {
   resumeGuest?: () => void;
   /** Changes a learner's name, picture or other ids. Gives false if storage fails. Always given. */
   edit?: (id: string, change: Partial<Omit<Learner, 'id'>>) => Promise<boolean>;
+  /** Opens Keep my garden in the `<LearnerBar>`. Pass it as a guest's `onKeep`. Always given. */
+  offerName?: () => void;
+  /** How often that has been called, which the bar watches. */
+  nameOffers?: number;
   /** True when a learner is playing in a frame whose storage the browser will not keep. */
   isTemporary?: boolean;
 };
@@ -63,12 +68,13 @@ type Present = {
 export function useLearners(storage: ProgressStorage): UseLearnersResult {
   const [present, setPresent] = useState<Present>({ learners: [], turn: 0, status: 'loading' });
   const [opened] = useState(storage);
+  const [nameOffers, setNameOffers] = useState(0);
   const { learners, turn } = present;
   const learner = learners.find(({ id }) => id === present.id);
   const own = useProgress(learner && storage, learner?.id ?? `${turn}`);
-  // It includes the guest's stored runs, so the question outlasts a reload.
+  // It includes the guest's stored runs and garden, so the question outlasts a reload.
   const unclaimed = useMemo(
-    () => (present.id ? guestProgress(opened, present.leftByGuest, mayBeHersSince(present.id)) : undefined),
+    () => (present.id ? countGuestWords(opened, present.leftByGuest, mayBeHersSince(present.id)) : 0),
     [opened, present],
   );
   const update = (change: Partial<Present>, isNewTurn = false): void =>
@@ -111,6 +117,8 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
   async function giveGuestsWork(id: string, inMemory: Progress | undefined, since = 0): Promise<boolean> {
     const words = guestProgress(storage, inMemory, since);
     if (words.words.length > 0 && (await open(id, words)).status === 'failed') return false;
+    // She would be asked about a garden that was still on its way to her.
+    if (storage === browserStorage) await adoptGarden(storage, id);
     adoptGuest(storage, id, since);
     return true;
   }
@@ -125,7 +133,7 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
   }
 
   const isKept = useMemo(
-    () => !!unclaimed?.words.length && opened === browserStorage && hasGuestWeek(),
+    () => unclaimed > 0 && opened === browserStorage && hasGuestWeek(),
     [opened, unclaimed],
   );
 
@@ -145,11 +153,13 @@ export function useLearners(storage: ProgressStorage): UseLearnersResult {
     status: present.status ?? own.status,
     open,
     claim,
+    nameOffers,
+    offerName: () => setNameOffers((count) => count + 1),
     isTemporary: !!learner && storage === browserStorage && storageRisk() === 'frame',
-    unclaimed: unclaimed?.words.length ? { words: unclaimed.words.length, isKept, answer } : undefined,
+    unclaimed: unclaimed > 0 ? { words: unclaimed, isKept, answer } : undefined,
     choose(id = '') {
       const left = learner ? present.leftByGuest : own.progress;
-      const isAsked = !!id && guestProgress(storage, left).words.length > 0;
+      const isAsked = !!id && countGuestWords(storage, left) > 0;
       if (!isAsked) void forgetGuest();
       update({ id, leftByGuest: isAsked ? left : undefined }, true);
       void remember(id);

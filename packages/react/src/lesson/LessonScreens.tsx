@@ -67,9 +67,14 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
     show(HOME);
   }
 
+  function keepGarden(): void {
+    goHome();
+    child.offerName?.();
+  }
+
   useBackButton(!!props.backButton, !isAtHome, goHome);
   const isInTest = standings.some(({ step, isBegun }) => step.isTest && isBegun);
-  const [hideWords, quiet] = [!!step || isInTest, !!step?.isTest];
+  const [hideWords, quiet] = [!!step || isInTest, !!step?.isTest || isInTest];
   useBrowserLayoutEffect(
     () => onPlace({ isAtHome, hideWords, quiet }),
     [onPlace, isAtHome, hideWords, quiet],
@@ -106,7 +111,8 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
       <>
         <HomeBar title={messages.lessonGarden} messages={messages} onHome={goHome} />
         <Garden
-          {...{ progress, hideWords }}
+          {...{ progress, hideWords, quiet }}
+          onKeep={child.offerName && keepGarden}
           words={plants}
           storage={child.gardenStorage}
           learnerId={child.id}

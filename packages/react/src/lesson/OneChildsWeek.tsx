@@ -21,7 +21,7 @@ export type Place = {
   isAtHome: boolean;
   /** A game or a test is hiding her words, so the garden must too. */
   hideWords: boolean;
-  /** She is answering a test, which the garden's button must not mark. */
+  /** She is part of the way through a test, which the garden and its button must not mark. */
   quiet: boolean;
 };
 

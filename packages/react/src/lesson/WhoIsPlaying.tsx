@@ -48,6 +48,7 @@ function Siblings({ learners, ...props }: SharedProps & { learners: UseLearnersR
     name: learner?.name || learner?.picture || '',
     garden: learners,
     gardenStorage: storage ?? memory,
+    offerName: props.showsLearners && !learner ? learners.offerName : undefined,
   };
 
   return (

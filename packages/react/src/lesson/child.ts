@@ -12,6 +12,8 @@ export type Child = {
   garden: UseProgressResult;
   /** Keeps what she plants. With nowhere else, it is in memory. */
   gardenStorage: ProgressStorage;
+  /** Opens Keep my garden on the lesson's home, for a guest who has it there. */
+  offerName?: () => void;
 };
 
 /** What she knows. A guest's progress goes with the page, so hers is rebuilt from the work that she has stored. */

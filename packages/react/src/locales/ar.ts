@@ -411,6 +411,10 @@ const arabic: Locale = {
   gardenNextPlant: (suns) => `بعد ${moreSuns(suns)} يمكنك اختيار نبتة!`,
   gardenNextFriend: (suns) => `بعد ${moreSuns(suns)} سيأتي صديق صغير!`,
   gardenHowToEarn: 'اكتب كلمة من ذاكرتك. كلما نمت الكلمة ربحت شمسًا.',
+  gardenGrowTomorrow:
+    'محاولة جيدة! كلمات اليوم الصعبة يمكن أن تنمو غدًا. ما زال بإمكانك أن تربح شمسًا بكلمة أخرى.',
+  gardenWatered: 'سُقيت اليوم',
+  gardenGamesWater: 'الألعاب تسقي نباتاتك. والكتابة من الذاكرة تُكسبك شموسًا.',
   gardenAllSunsToday: 'جمعت كل شموس اليوم. هناك المزيد في يوم آخر.',
   gardenComplete: 'جاء الجميع إلى حديقتك!',
   gardenNewcomers: (count) =>

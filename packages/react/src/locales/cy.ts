@@ -389,6 +389,9 @@ const welsh: Locale = {
   gardenNextPlant: (suns) => `${suns} haul arall, a chei di ddewis planhigyn!`,
   gardenNextFriend: (suns) => `${suns} haul arall, a bydd ffrind bach yn dod!`,
   gardenHowToEarn: 'Sillafa air o dy gof. Pan fydd yn tyfu, cei di haul.',
+  gardenGrowTomorrow: 'Ymdrech dda! Gall geiriau anodd heddiw dyfu yfory. Gall gair arall ennill haul o hyd.',
+  gardenWatered: 'Wedi cael dŵr heddiw',
+  gardenGamesWater: 'Mae gemau’n dyfrio dy blanhigion. Mae sillafu o dy gof yn ennill haul.',
   gardenAllSunsToday: 'Mae gen ti bob haul am heddiw. Bydd mwy ar ddiwrnod arall.',
   gardenComplete: 'Mae pawb wedi dod i dy ardd!',
   gardenNewcomers: (count) =>

@@ -391,6 +391,10 @@ const german: Locale = {
   gardenNextPlant: (suns) => `Noch ${counted(suns, 'Sonne', 'Sonnen')}, dann darfst du eine Pflanze wählen!`,
   gardenNextFriend: (suns) => `Noch ${counted(suns, 'Sonne', 'Sonnen')}, dann kommt ein kleiner Freund!`,
   gardenHowToEarn: 'Schreib ein Wort aus dem Kopf. Wenn es wächst, bekommst du eine Sonne.',
+  gardenGrowTomorrow:
+    'Gut geübt! Die kniffligen Wörter von heute können morgen wachsen. Ein anderes Wort kann dir noch eine Sonne bringen.',
+  gardenWatered: 'Heute gegossen',
+  gardenGamesWater: 'Spiele gießen deine Pflanzen. Sonnen bekommst du, wenn du aus dem Kopf schreibst.',
   gardenAllSunsToday: 'Du hast alle Sonnen für heute. An einem anderen Tag gibt es neue.',
   gardenComplete: 'Alle sind in deinen Garten gekommen!',
   gardenNewcomers: (count) =>

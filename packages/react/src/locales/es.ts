@@ -373,6 +373,10 @@ const spanish: Locale = {
   gardenNextPlant: (suns) => `¡${suns} ${suns === 1 ? 'sol' : 'soles'} más y podrás elegir una planta!`,
   gardenNextFriend: (suns) => `¡${suns} ${suns === 1 ? 'sol' : 'soles'} más y llegará un amiguito!`,
   gardenHowToEarn: 'Escribe una palabra de memoria. Cuando crece, ganas un sol.',
+  gardenGrowTomorrow:
+    '¡Buen intento! Las palabras difíciles de hoy podrán crecer mañana. Con otra palabra aún puedes ganar un sol.',
+  gardenWatered: 'Regada hoy',
+  gardenGamesWater: 'Los juegos riegan tus plantas. Al escribir de memoria ganas soles.',
   gardenAllSunsToday: 'Ya tienes todos los soles de hoy. Otro día habrá más.',
   gardenComplete: '¡Ya han venido todos a tu jardín!',
   gardenNewcomers: (count) =>

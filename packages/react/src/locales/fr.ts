@@ -422,6 +422,10 @@ const french: Locale = {
   gardenNextPlant: (suns) => `${moreSuns(suns)}, et tu pourras choisir une plante\u00a0!`,
   gardenNextFriend: (suns) => `${moreSuns(suns)}, et un petit compagnon viendra\u00a0!`,
   gardenHowToEarn: 'Écris un mot de mémoire. Quand il pousse, tu gagnes un soleil.',
+  gardenGrowTomorrow:
+    'Bel effort\u00a0! Les mots difficiles d’aujourd’hui pourront pousser demain. Un autre mot peut encore te donner un soleil.',
+  gardenWatered: 'Arrosée aujourd’hui',
+  gardenGamesWater: 'Les jeux arrosent tes plantes. Écrire de mémoire fait gagner des soleils.',
   gardenAllSunsToday: 'Tu as tous les soleils d’aujourd’hui. Il y en aura d’autres un autre jour.',
   gardenComplete: 'Tout le monde est venu dans ton jardin\u00a0!',
   gardenNewcomers: (count) =>

@@ -407,6 +407,10 @@ const polish: Locale = {
   gardenNextPlant: (suns) => `${moreSuns(suns)} i wybierzesz roślinę!`,
   gardenNextFriend: (suns) => `${moreSuns(suns)} i przyjdzie mały przyjaciel!`,
   gardenHowToEarn: 'Napisz słowo z pamięci. Gdy urośnie, dostaniesz słoneczko.',
+  gardenGrowTomorrow:
+    'Dobra próba! Dzisiejsze trudne słowa mogą urosnąć jutro. Za inne słowo możesz jeszcze dostać słoneczko.',
+  gardenWatered: 'Dziś podlana',
+  gardenGamesWater: 'Gry podlewają twoje rośliny. Słoneczka dostajesz za pisanie z pamięci.',
   gardenAllSunsToday: 'Masz już wszystkie dzisiejsze słoneczka. Innego dnia będą następne.',
   gardenComplete: 'Wszyscy są już w twoim ogrodzie!',
   gardenNewcomers: (count) => `Masz ${counted(count, 'nowego gościa', 'nowych gości', 'nowych gości')}!`,

@@ -412,6 +412,10 @@ const portuguese: Locale = {
   gardenNextPlant: (suns) => `${moreSuns(suns)} e podes escolher uma planta!`,
   gardenNextFriend: (suns) => `${moreSuns(suns)} e chega um amiguinho!`,
   gardenHowToEarn: 'Escreve uma palavra de memória. Quando ela cresce, ganhas um sol.',
+  gardenGrowTomorrow:
+    'Boa tentativa! As palavras difíceis de hoje podem crescer amanhã. Com outra palavra ainda podes ganhar um sol.',
+  gardenWatered: 'Regada hoje',
+  gardenGamesWater: 'Os jogos regam as tuas plantas. A escrever de memória ganhas sóis.',
   gardenAllSunsToday: 'Já tens todos os sóis de hoje. Outro dia há mais.',
   gardenComplete: 'Já chegaram todos ao teu jardim!',
   gardenNewcomers: (count) =>

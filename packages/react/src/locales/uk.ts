@@ -408,6 +408,10 @@ const ukrainian: Locale = {
   gardenNextPlant: (suns) => `${moreSuns(suns)} — і ти вибереш рослину!`,
   gardenNextFriend: (suns) => `${moreSuns(suns)} — і прийде маленький друг!`,
   gardenHowToEarn: 'Напиши слово з пам’яті. Коли воно підросте, отримаєш сонечко.',
+  gardenGrowTomorrow:
+    'Гарна спроба! Сьогоднішні складні слова зможуть підрости завтра. За інше слово ще можна отримати сонечко.',
+  gardenWatered: 'Сьогодні полито',
+  gardenGamesWater: 'Ігри поливають твої рослини. Сонечка ти отримуєш, коли пишеш з пам’яті.',
   gardenAllSunsToday: 'У тебе вже всі сьогоднішні сонечка. Іншого дня будуть нові.',
   gardenComplete: 'Усі вже завітали до твого саду!',
   gardenNewcomers: (count) => `У тебе ${counted(count, 'новий гість', 'нові гості', 'нових гостей')}!`,

@@ -385,6 +385,9 @@ const urdu: Locale = {
   gardenNextPlant: (suns) => `بس ${suns} سورج اور، پھر تمہیں اپنی پسند کا پودا ملے گا!`,
   gardenNextFriend: (suns) => `بس ${suns} سورج اور، پھر ایک ننھا دوست آئے گا!`,
   gardenHowToEarn: 'کوئی لفظ بغیر دیکھے لکھو۔ جب وہ بڑھے گا تو تمہیں ایک سورج ملے گا۔',
+  gardenGrowTomorrow: 'اچھی کوشش! آج کے مشکل الفاظ کل بڑھ سکتے ہیں۔ کسی اور لفظ سے اب بھی سورج مل سکتا ہے۔',
+  gardenWatered: 'آج پانی ملا',
+  gardenGamesWater: 'کھیل تمہارے پودوں کو پانی دیتے ہیں۔ بغیر دیکھے لکھنے سے سورج ملتے ہیں۔',
   gardenAllSunsToday: 'آج کے سب سورج تمہیں مل گئے۔ کسی اور دن مزید ملیں گے۔',
   gardenComplete: 'تمہارے باغ میں سب آ گئے ہیں!',
   gardenNewcomers: (count) =>

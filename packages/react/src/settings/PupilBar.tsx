@@ -18,7 +18,7 @@ import { useRoot } from '../frame/useRoot';
 import { Garden } from '../garden/Garden';
 import { GardenButton } from '../garden/GardenButton';
 import { gardenButtonMessages, type GardenMessages } from '../garden/messages';
-import type { GardenButtonProps, GardenProps, WhoseGarden } from '../garden/props';
+import type { GardenProps, WhoseGarden } from '../garden/props';
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
 import { ProvidedSettings, ProvidedTheme } from '../provider/contexts';
@@ -40,7 +40,7 @@ export type PupilBarProps = CommonProps<
 > &
   SettingsOptions & {
     /** Adds a button for her garden, with these props of `<Garden>` and `<GardenButton>`. */
-    garden?: WhoseGarden & Pick<GardenProps, 'words' | 'hideWords'> & Pick<GardenButtonProps, 'quiet'>;
+    garden?: WhoseGarden & Pick<GardenProps, 'words' | 'hideWords' | 'quiet' | 'onKeep'>;
   };
 
 const DEFAULTS = [pupilBarMessages, gardenButtonMessages];
@@ -92,6 +92,11 @@ export const PupilBar: Published<PupilBarProps> = /* @__PURE__ */ forwardRef<HTM
       last.current = opened;
     }, [opened]);
 
+    function keepGarden(): void {
+      setOpened(undefined);
+      garden?.onKeep?.();
+    }
+
     function toggleSounds(): void {
       choices.choose({ sounds: !sounds });
       if (!sounds) chime('right');
@@ -121,7 +126,10 @@ export const PupilBar: Published<PupilBarProps> = /* @__PURE__ */ forwardRef<HTM
           <ProvidedSettings.Provider value={choices.shown}>
             {garden && (
               <GardenButton
-                {...garden}
+                progress={garden.progress}
+                storage={garden.storage}
+                learnerId={garden.learnerId}
+                quiet={garden.quiet}
                 aria-haspopup="dialog"
                 onClick={open('garden')}
                 messages={messages}
@@ -165,7 +173,7 @@ export const PupilBar: Published<PupilBarProps> = /* @__PURE__ */ forwardRef<HTM
                 onClose={() => setOpened(undefined)}
               >
                 {opened.name === 'garden' ? (
-                  garden && <Garden {...garden} messages={messages} />
+                  garden && <Garden {...garden} onKeep={garden.onKeep && keepGarden} messages={messages} />
                 ) : (
                   <FetchedChoices
                     part={opened.name === 'language' ? 'Languages' : 'EverySetting'}

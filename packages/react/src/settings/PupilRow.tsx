@@ -19,6 +19,7 @@ type PupilRowProps = {
 export function PupilRow({ pupil, garden, learners, ...props }: PupilRowProps): ReactElement {
   const [memory] = useState(memoryStorage);
   const isSpeaking = learners?.unclaimed || learners?.isTemporary || learners?.status === 'failed';
+  const onKeep = learners?.learner || props.hidesLearners ? undefined : learners?.offerName;
   return (
     <div
       className="le-pupil-row"
@@ -26,7 +27,10 @@ export function PupilRow({ pupil, garden, learners, ...props }: PupilRowProps): 
       data-learners={learners && !props.hidesLearners ? (isSpeaking ? 'speaking' : '') : undefined}
     >
       {!props.hidesPupilBar && (
-        <PupilBar {...pupil.bar} garden={garden && { ...garden, storage: garden.storage ?? memory }} />
+        <PupilBar
+          {...pupil.bar}
+          garden={garden && { ...garden, onKeep, storage: garden.storage ?? memory }}
+        />
       )}
       {learners && <LearnerBar hidden={props.hidesLearners} learners={learners} />}
     </div>

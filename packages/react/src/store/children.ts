@@ -8,6 +8,7 @@ import { adoptScheme } from './scheme';
 import { adoptSettings, settingsKeeper } from './settings';
 import { browserKeys, openSlot } from './slot';
 import { browserStorage, type ProgressStorage } from './storage';
+import { unsavedGardens } from './unsaved-gardens';
 import { announceChange } from './watch';
 
 /** How the guest's document joins a learner's own. For any other kind, the guest's takes its place. */
@@ -20,6 +21,7 @@ const ADOPT: Partial<Record<StoredKind, (own: never, guest: never) => object>> =
 
 /** Removes all that is stored of a learner, or with no id of the guest. It rejects if storage fails. */
 export async function eraseChild(storage: ProgressStorage, learnerId?: string): Promise<void> {
+  unsavedGardens(storage).delete(learnerId);
   const listed =
     storage === browserStorage ? browserKeys()?.filter((key) => ownedBy(key, learnerId)) : undefined;
   // The keeper may also hold choices that a full store could not take.
@@ -45,6 +47,7 @@ async function knownKeys(storage: ProgressStorage, learnerId?: string): Promise<
 /** Removes every child from this browser. It goes by key, so that what is too damaged to read goes too. */
 export function eraseChildren(): boolean {
   const keys = browserKeys();
+  unsavedGardens(browserStorage).clear();
   for (const key of keys ?? []) {
     const kind = kindOf(key);
     if (kind && isChildren(kind)) localStorage.removeItem(key);

@@ -4,6 +4,7 @@ import { keyOf } from './keys';
 import { keepMerged, type Merging, type MergingKeeper } from './merging-keeper';
 import { openSlot } from './slot';
 import type { ProgressStorage } from './storage';
+import { unsavedGardens } from './unsaved-gardens';
 import { announceChange } from './watch';
 
 const GARDEN: Merging<GardenRecord> = {
@@ -46,8 +47,13 @@ export async function adoptGarden(
   from = storage,
 ): Promise<void> {
   try {
-    const guests = GARDEN.read((await from.getItem(keyOf('garden'))) ?? '');
-    if (guests && (await addGarden(storage, learnerId, guests))) await from.removeItem(keyOf('garden'));
+    const stored = GARDEN.read((await from.getItem(keyOf('garden'))) ?? '');
+    const unsaved = unsavedGardens(from).get(undefined);
+    const guests = stored && unsaved ? mergeGardenRecords(stored, unsaved) : (stored ?? unsaved);
+    if (!guests || !(await addGarden(storage, learnerId, guests))) return;
+    unsavedGardens(from).delete(undefined);
+    await from.removeItem(keyOf('garden'));
+    announceChange();
   } catch {
     // Her progress has gone with her, and earns the same visitors again.
   }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { mergeProgress, recordAttempt, type Progress, type RoundResult, type Words } from '@learn-em/core';
 import { isFirstRight, languageFor } from '@learn-em/core/internal';
 import type { LoadingOption, WhileLoading } from '../../frame/props';
@@ -31,6 +31,8 @@ export type PracticeRules = AskingOptions &
     defaultRound?: SavedPracticeRound;
     /** Called at each step with the word in play, and with `undefined` once it has been written properly. */
     onRoundChange?: (round: SavedPracticeRound | undefined) => void;
+    /** Called with each word as it is asked, so that the rest of the page can hide it. */
+    onAsk?: (word: string) => void;
     /** Called once for each word of a sitting, with its first attempt. */
     onRoundEnd?: (result: RoundResult) => void;
   };
@@ -61,6 +63,14 @@ export function usePractice(options: WhileLoading<PracticeRules, 'words'>): Prac
   const { list, sitting } = sittings;
   const question = sitting?.questions[0];
 
+  const questionId = `${sittings.count} ${sitting?.answered}`;
+  const asked = useRef<string | undefined>(undefined);
+  useEffect(() => {
+    if (!question || asked.current === questionId) return;
+    asked.current = questionId;
+    options.onAsk?.(question.entry.word);
+  });
+
   function onResult(result: RoundResult): void {
     const next = recordAttempt(progress, { ...result, ...now() });
     // Storage may have moved on, so an attempt alone is safer, unless the host's own progress belongs there too.
@@ -81,8 +91,7 @@ export function usePractice(options: WhileLoading<PracticeRules, 'words'>): Prac
     ...sittings,
     progress,
     asking: {
-      ...{ question, onResult, onStepChange },
-      questionId: `${sittings.count} ${sitting?.answered}`,
+      ...{ question, onResult, onStepChange, questionId },
       language: list?.language ?? language,
       defaultStep: sittings.step,
     },

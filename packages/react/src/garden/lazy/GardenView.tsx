@@ -1,6 +1,6 @@
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { WordStanding } from '@learn-em/core';
-import { hasAllSunsOf, rewardsOf } from '@learn-em/core/internal';
+import { countPlanted, hasAllSunsOf, rewardsOf, type Tending } from '@learn-em/core/internal';
 import { Button } from '../../frame/Button';
 import { NEW_FACE, TICK } from '../../frame/icons';
 import { LiveRegion } from '../../frame/LiveRegion';
@@ -24,6 +24,7 @@ import { noteOnBeds, WordBeds } from './WordBeds';
 type GardenViewProps = Pick<GardenProps, 'hideWords' | 'onKeep' | 'children'> & {
   garden: KeptGarden;
   words: readonly WordStanding[];
+  tending: Tending;
   day: string;
   messages: GardenMessages;
 };
@@ -31,6 +32,7 @@ type GardenViewProps = Pick<GardenProps, 'hideWords' | 'onKeep' | 'children'> & 
 export function GardenView({
   garden,
   words,
+  tending: { watered, hasResting },
   day,
   hideWords,
   onKeep,
@@ -70,9 +72,9 @@ export function GardenView({
   }
 
   const news = latest();
-  const next = nextSentences(rewards, hasAllSunsOf(garden.record, day), messages);
-  const bedNote = noteOnBeds({ words, day, hideWords, messages });
-  const guestNote = onKeep && words.length > 0 && messages.gardenGuest;
+  const next = nextSentences(rewards, { hasAllSuns: hasAllSunsOf(garden.record, day), hasResting }, messages);
+  const bedNote = noteOnBeds({ words, watered, day, hideWords, messages });
+  const guestNote = onKeep && words.length + countPlanted(garden.record) > 0 && messages.gardenGuest;
   const warning = garden.status === 'failed' ? messages.notKept : guestNote;
   const notes = [bedNote || [], warning || []].flat();
   return (
@@ -147,7 +149,7 @@ export function GardenView({
             <Text>{bedNote}</Text>
           </p>
         )}
-        <WordBeds {...{ words, day, hideWords, messages }} />
+        <WordBeds {...{ words, watered, day, hideWords, messages }} />
       </div>
       <div className="le-soil" data-part="soil" />
       <LiveRegion id={news.join()}>{news.join(' ')}</LiveRegion>

@@ -12,11 +12,16 @@ const SENTENCES = {
 } as const;
 
 /** What comes next, and what brings it. */
-export function nextSentences({ next }: Rewards, hasAllSuns: boolean, messages: GardenMessages): string[] {
+export function nextSentences(
+  { next }: Rewards,
+  today: { hasAllSuns: boolean; hasResting: boolean },
+  messages: GardenMessages,
+): string[] {
   if (!next) return [messages.gardenComplete];
+  const howToEarn = today.hasResting ? messages.gardenGrowTomorrow : messages.gardenHowToEarn;
   return [
     messages[SENTENCES[next.reward.kind]](next.needs - next.has),
-    hasAllSuns ? messages.gardenAllSunsToday : messages.gardenHowToEarn,
+    today.hasAllSuns ? messages.gardenAllSunsToday : howToEarn,
   ];
 }
 

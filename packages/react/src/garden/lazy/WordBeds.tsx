@@ -1,28 +1,41 @@
 import { memo, useState, type ReactElement } from 'react';
 import type { WordStanding } from '@learn-em/core';
+import { wordKey } from '@learn-em/core/internal';
 import { Text } from '../../frame/Text';
 import { colourOf, Plant } from '../../games/practice/Plant';
 import { useSettings } from '../../provider/useSettings';
 import { useReadAloud } from '../../speech/useReadAloud';
 import { FACE, LEAF, SOIL } from '../colours';
 import type { GardenMessages } from '../messages';
+import type { GardenProps } from '../props';
 import { WaterDrop } from '../WaterDrop';
+import { WateringCan } from './WateringCan';
 
 const BED_SIZE = 30;
 const ROW_SIZE = 10;
 
-type BedProps = {
+type BedProps = Pick<GardenProps, 'hideWords'> & {
   words: readonly WordStanding[];
   day: string;
-  hideWords?: boolean;
+  /** The keys of the words that a game has watered today. */
+  watered: ReadonlySet<string>;
   messages: GardenMessages;
 };
 
+function isHidden({ word, language }: WordStanding, hideWords: BedProps['hideWords']): boolean {
+  if (typeof hideWords !== 'object') return !!hideWords;
+  return hideWords.some((hidden) => wordKey(language, hidden) === wordKey(language, word));
+}
+
 /** What needs saying above the beds, if anything. */
-export function noteOnBeds({ words, day, hideWords, messages }: BedProps): string | undefined {
+export function noteOnBeds({ words, watered, day, hideWords, messages }: BedProps): string | undefined {
   if (words.length === 0) return messages.gardenNoWords;
-  if (hideWords) return messages.gardenWordsHidden;
-  return words.some(({ dueDay }) => dueDay <= day) ? messages.gardenDrops : undefined;
+  const notes = [
+    words.some((word) => isHidden(word, hideWords)) && messages.gardenWordsHidden,
+    watered.size > 0 && messages.gardenGamesWater,
+    words.some((word) => word.dueDay <= day && !isHidden(word, hideWords)) && messages.gardenDrops,
+  ];
+  return notes.filter(Boolean).join(' ') || undefined;
 }
 
 /** A closed bed, with a small flower for each word. It is a few paths, where an open one is thousands of shapes. */
@@ -55,11 +68,11 @@ function BedPicture({ words }: Pick<BedProps, 'words'>): ReactElement {
   );
 }
 
-function OpenBed({ words, day, hideWords, messages }: BedProps): ReactElement {
+function OpenBed({ words, ...bed }: BedProps): ReactElement {
   return (
     <ul className="le-row le-word-bed">
       {words.map((word) => (
-        <WordPlant key={`${word.language} ${word.word}`} {...{ word, day, hideWords, messages }} />
+        <WordPlant key={`${word.language} ${word.word}`} word={word} {...bed} />
       ))}
     </ul>
   );
@@ -67,6 +80,7 @@ function OpenBed({ words, day, hideWords, messages }: BedProps): ReactElement {
 
 function WordPlant({
   word: standing,
+  watered,
   day,
   hideWords,
   messages,
@@ -85,7 +99,8 @@ function WordPlant({
   return (
     <li>
       <Plant word={word} growth={growth} label={messages.plant(growth)} />
-      {!hideWords &&
+      {watered.has(wordKey(language, word)) && <WateringCan label={messages.gardenWatered} />}
+      {!isHidden(standing, hideWords) &&
         (canRead && speak ? (
           <button type="button" className="le-card" data-part="say-word" onClick={() => read()}>
             {name}

@@ -7,6 +7,10 @@ export const gardenPageMessages: GardenPageMessages = {
   gardenNextPlant: (suns) => `${moreSuns(suns)}, and you can choose a plant!`,
   gardenNextFriend: (suns) => `${moreSuns(suns)}, and a little friend will come!`,
   gardenHowToEarn: 'Spell a word from memory. When it grows, you get a sun.',
+  gardenGrowTomorrow:
+    'Good trying! Today’s tricky words can grow tomorrow. Another word can still win a sun.',
+  gardenWatered: 'Watered today',
+  gardenGamesWater: 'Games water your plants. Spelling from memory wins suns.',
   gardenAllSunsToday: 'You have all of today’s suns. There are more on another day.',
   gardenComplete: 'Everyone has come to your garden!',
   gardenNewcomers: (count) => (count === 1 ? 'You have a new visitor!' : `You have ${count} new visitors!`),

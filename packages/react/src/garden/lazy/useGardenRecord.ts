@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import type { GardenRecord, Progress } from '@learn-em/core';
-import { earn, gainOf } from '@learn-em/core/internal';
+import { earn, gainOf, mergeGardenRecords } from '@learn-em/core/internal';
 import { keepGarden } from '../../store/gardens';
 import type { KeepingStatus } from '../../store/merging-keeper';
-import type { Watching, WhoseGarden } from '../props';
+import type { PageStore } from '../page-store';
+import type { WhoseGarden } from '../props';
 
 export type KeptGarden = {
   /** It includes all that her progress has earned. */
@@ -17,12 +18,13 @@ export type KeptGarden = {
  * another `key`.
  */
 export function useGardenRecord(
-  { progress, storage, learnerId, watching }: WhoseGarden & { watching: Watching },
+  { progress, storage, learnerId, pageStore }: WhoseGarden & { pageStore: PageStore },
   onGain?: (gain: ReturnType<typeof gainOf>) => void,
 ): KeptGarden {
-  const { watchStorage, announceChange } = watching;
+  const { watchStorage, announceChange, unsavedGardens } = pageStore;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [keeper] = useState(() => keepGarden(storage, learnerId, () => redraw()));
+  const [unsaved] = useState(() => storage && unsavedGardens(storage));
   const { value, status } = keeper.now();
   const isLoading = status === 'loading';
   // Each progress is counted once, so that a record that has just been erased is not built again from it.
@@ -32,14 +34,23 @@ export function useGardenRecord(
     [value, progress, counted],
   );
   const change: KeptGarden['change'] = (make) =>
-    void keeper.update((stored) => make(earn(stored, progress))).then(announceChange);
+    void keeper
+      .update((stored) => make(earn(stored, progress)))
+      .then(() => {
+        if (keeper.now().status === 'failed') unsaved?.set(learnerId, keeper.now().value);
+        else unsaved?.delete(learnerId);
+        announceChange();
+      });
 
   useEffect(() => keeper.storeIn(storage));
   useEffect(() => {
-    const catchUp = (): void => void keeper.update();
+    function catchUp(): void {
+      const held = unsaved?.get(learnerId);
+      void keeper.update(held && ((stored) => mergeGardenRecords(stored, held)));
+    }
     catchUp();
     return watchStorage(catchUp);
-  }, [keeper, watchStorage]);
+  }, [keeper, watchStorage, unsaved, learnerId]);
   useEffect(() => {
     if (isLoading) return;
     const gain = gainOf(value, record);
