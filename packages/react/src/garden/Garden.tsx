@@ -37,7 +37,7 @@ export const Garden: Published<GardenProps> = /* @__PURE__ */ forwardRef<HTMLDiv
     return (
       <div ref={ref} {...root}>
         {Page ? (
-          <Page key={props.learnerId} {...props} {...{ messages, settings }} pageStore={pageStore} />
+          <Page key={props.learnerId} pageStore={pageStore} {...props} {...{ messages, settings }} />
         ) : (
           <div className="le-row le-garden-waiting">
             <p role="status" className="le-card">

@@ -18,6 +18,7 @@ import { useRoot } from '../frame/useRoot';
 import { Garden } from '../garden/Garden';
 import { GardenButton } from '../garden/GardenButton';
 import { gardenButtonMessages, type GardenMessages } from '../garden/messages';
+import { pageStore } from '../garden/page-store';
 import type { GardenProps, WhoseGarden } from '../garden/props';
 import { languageAttributes } from '../messages/direction';
 import { useMessages } from '../messages/useMessages';
@@ -173,7 +174,15 @@ export const PupilBar: Published<PupilBarProps> = /* @__PURE__ */ forwardRef<HTM
                 onClose={() => setOpened(undefined)}
               >
                 {opened.name === 'garden' ? (
-                  garden && <Garden {...garden} onKeep={garden.onKeep && keepGarden} messages={messages} />
+                  garden && (
+                    <Garden
+                      {...garden}
+                      // In a link the garden comes in a second script, whose own store is not the page's.
+                      {...{ pageStore }}
+                      onKeep={garden.onKeep && keepGarden}
+                      messages={messages}
+                    />
+                  )
                 ) : (
                   <FetchedChoices
                     part={opened.name === 'language' ? 'Languages' : 'EverySetting'}
