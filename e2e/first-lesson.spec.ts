@@ -75,7 +75,7 @@ test('a child who cannot read plays her first week by pictures and a voice', asy
 
   await simulateVoice(page);
   await page.goto(await host.link(lesson));
-  await expect.poll(() => heard(page)).toContain(lesson.list.rule);
+  await expect.poll(() => heard(page)).toContain('we usually write F, F; L, L; S, S; Z, Z or C, K.');
   await follow('Tap a face at the top', part(page, 'keep-garden'));
   await follow('Pick a picture', page.getByRole('button', { name: '🦉' }));
   await follow('owl Then tap the tick', part(page, 'add-learner'));

@@ -47,11 +47,13 @@ async function hear(page: Page, pattern: RegExp): Promise<string> {
 
 test('a sort is finished by ear, with a slip put right', async ({ page, host }) => {
   await page.goto(await host.link(byEar('sort')));
-  await hear(page, /Use ay at the end of a word/);
+  await hear(page, /Use A, Y at the end of a word/);
   await expectNoAxeViolations(page);
   for (const slips of [true, false]) {
     const word = await hear(page, /(rain|day) \| Which bed/);
     const letters = word === 'rain' ? 'A, I' : 'A, Y';
+    // The beds are named unasked only once.
+    if (!slips) await part(page, 'read-aloud').tap();
     const home = Number(await hear(page, new RegExp(`(\\d), ${letters}`))) - 1;
     await part(page, 'hear-bed').nth(home).tap();
     await hear(page, new RegExp(`^${letters}$`));

@@ -13,8 +13,11 @@ export type PupilSettings = {
   letterOrder?: 'alphabetical' | 'keyboard';
   /** Offers the word's letters and some others, in place of the whole alphabet. */
   fewerKeys?: boolean;
-  /** Says each word aloud, where the device has a voice for it. */
-  speak?: boolean;
+  /**
+   * Says each word aloud, where the device has a voice for it. `by-game` is a child's On: words are said in the games
+   * that usually say them, and in the others only if their own option asks. No link or store holds that value.
+   */
+  speak?: boolean | 'by-game';
   /** When instructions, clues and messages are read out. */
   readAloud?: 'never' | 'on-tap' | 'always';
   speechSpeed?: 'slow' | 'usual' | 'fast';

@@ -5,7 +5,7 @@ import type { BlossomMessages } from '../games/flower/figure-props';
 import { Text } from '../frame/Text';
 import { Scene } from '../garden/Scene';
 import { ReadAloud } from '../speech/ReadAloud';
-import { earlierLines, headingOf, scoreLine, verdictOf, type Report } from './report';
+import { asHeard, earlierLines, headingOf, isGoodNews, scoreLine, verdictOf, type Report } from './report';
 
 type SummaryProps = {
   report: Report & { messages: Partial<BlossomMessages> };
@@ -44,7 +44,8 @@ export function Summary({
     misses.length > 0 && messages.summaryMissed,
     ...misses.map(({ word, language }) => ({ text: word, language })),
   ];
-  const outcome = [headingOf(report), scoreLine(report)];
+  const heard = asHeard(report);
+  const [heading, score] = [headingOf(report), scoreLine(heard)];
   return (
     <div className="le-game" data-part="summary">
       <Scene className={results.length > SHORT_LIST ? 'le-summary le-long' : 'le-summary'}>
@@ -67,8 +68,8 @@ export function Summary({
             ))}
           </div>
           <ReadAloud
-            phrases={[...outcome, ...earlier, ...toPractise, ...guide]}
-            news={[...outcome, ...guide]}
+            phrases={[heading, score, ...earlierLines(heard).slice(-EARLIER_SHOWN), ...toPractise, ...guide]}
+            news={[heading, isGoodNews(report) && score, ...guide]}
             messages={messages}
           />
         </div>

@@ -10,6 +10,8 @@ export type OwnActivityMessages = ConfirmMessages & {
   /** `correct` of `words` are right so far, retries included. */
   summaryHeading: (correct: number, words: number) => string;
   summaryScore: (correct: number, words: number, percent: number) => string;
+  /** The score as it is spoken, with no percentage. */
+  summaryScoreHeard?: (correct: number, words: number) => string;
   /** Follows each word in the summary, for a screen reader and in the copy. */
   summaryRight: string;
   summaryRightLater: string;
@@ -75,6 +77,7 @@ export const activityMessages: RunMessages = {
   summaryHeading: (correct, words) =>
     correct === words ? 'You got them all!' : correct * 2 >= words ? 'Well done!' : 'Good work for trying!',
   summaryScore: (correct, words, percent) => `${correct} of ${words} right (${percent}%)`,
+  summaryScoreHeard: (correct, words) => `${correct} of ${words} right`,
   summaryRight: 'right',
   summaryRightLater: 'right on another try',
   summaryMissed: 'to practise',

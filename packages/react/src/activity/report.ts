@@ -45,6 +45,17 @@ export function earlierLines({ earlier, messages }: Report): string[] {
   return earlier.map((card) => messages.summaryEarlier(scoreText(card, messages)));
 }
 
+/** The summary's scores for a voice. A percentage means nothing to a child who needs one. */
+export function asHeard(report: Report): Report {
+  const { messages } = report;
+  return { ...report, messages: { ...messages, summaryScore: messages.summaryScoreHeard } };
+}
+
+/** Whether at least half were right at the first try. A lower score is spoken only when she asks. */
+export function isGoodNews({ results }: Scorecard): boolean {
+  return countCorrect(results) * 2 >= results.length;
+}
+
 /** The summary as plain text, to paste or print. */
 export function reportText(report: Report, name: string, date: string): string {
   // Plain text takes each line's direction from its first letter, which here is that of an English word.

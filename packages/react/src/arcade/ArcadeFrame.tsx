@@ -58,7 +58,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
 
   const entry = play.setup.isReady ? spelling?.entry : undefined;
   const language = spelling?.language ?? '';
-  const speech = useSpeech(entry, language, !!props.speak, settings);
+  const speech = useSpeech(entry, language, !!props.speak, settings, { isUsual: false });
   const { say } = speech;
   useEffect(() => {
     if (holdsFocus(board.current)) say();
@@ -196,7 +196,7 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
             </div>
           </div>
           <div className="le-row le-tools">
-            {play.setup.isReady && <ReadArcade {...sources} />}
+            {play.setup.isReady && <ReadArcade {...sources} isDictated={speech.canSpeak} />}
             {entry && <SpeakButtons speech={speech} messages={messages} />}
             {spelling && button('hint', messages.arcadePeek, EYE, onBoard(arcade.peek), !isOver && !isShown)}
           </div>

@@ -18,7 +18,7 @@ function letterTaken({
 }
 
 /** Reads the card on the board, or during play the goal, and then the clue. */
-export function ReadArcade(sources: NewsSources): ReactElement {
+export function ReadArcade({ isDictated, ...sources }: NewsSources & { isDictated: boolean }): ReactElement {
   const { play, text, messages } = sources;
   const { status, spelling } = play;
   const isPlaying = status === 'playing';
@@ -26,7 +26,9 @@ export function ReadArcade(sources: NewsSources): ReactElement {
   const clue = spelling && !hasEnded(play) ? clueToRead(spelling.entry, spelling.language, messages) : [];
   const phrases = [isPlaying ? text.goal : card, ...clue];
   // A game pauses when the child turns to something else, which should not be talked over.
-  const atRest = status === 'paused' ? [sources.isShown && card] : phrases;
+  const paused = [sources.isShown && card];
+  // Dictation has just said the sentence.
+  const atRest = status === 'paused' ? paused : isDictated && !spelling?.entry.clue ? [card] : phrases;
   return (
     <ReadAloud
       phrases={phrases}

@@ -62,14 +62,14 @@ describe('the home', () => {
   test('reads the rule and the way on at first, and later only the way on', async () => {
     await open({ lesson: { ...LESSON, steps: [{ game: 'test' }, { game: 'flower' }] } });
     expect(said().slice(0, 3)).toEqual([
-      LESSON.list.title,
+      'Adding I, N, G',
       `${LESSON.list.rule}\nhopping, running`,
       'Next: Test. Tap the picture under the arrow.',
     ]);
     await tap(step('test'));
     await write('hopping', 'runing', 'jumping', 'clapping');
     expect(said()).toEqual(
-      expect.arrayContaining(['3 of 4 right (75%)', 'Tap the house to go back to your path.']),
+      expect.arrayContaining(['3 of 4 right', 'Tap the house to go back to your path.']),
     );
     await tap(bubbleIn(part('outcome')));
     expect(said().slice(2, 4)).toEqual(['to practise', 'running']);

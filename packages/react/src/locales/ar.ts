@@ -67,6 +67,7 @@ const arabic: Locale = {
   loading: 'نجهّز كلماتك…',
   tapToPlay: 'المس اللعبة لتلعب.',
   next: 'الكلمة التالية',
+  nextGuide: 'المس السهم للمتابعة.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'بلغتي',
   blank: 'فراغ',
@@ -123,6 +124,7 @@ const arabic: Locale = {
   // Spelling from memory
   writeWord: 'اكتب الكلمة.',
   checkWord: 'تحقّق',
+  checkGuide: 'ثم المس علامة الصح.',
   showWord: 'أرني',
   capitalKey: 'حرف كبير',
   spaceKey: 'مسافة',
@@ -195,6 +197,7 @@ const arabic: Locale = {
   practiceGame: 'تدريب على الإملاء',
   lookAndSay: 'انظر. انطقها. ثم غطّها.',
   coverWord: 'غطّها',
+  coverGuide: 'المس العين المغمضة.',
   wordsDone: 'الكلمات المكتملة',
   sittingDone: 'انتهيت! انظر إلى نباتاتك.',
   nothingDue: 'سقيت كل كلماتك اليوم.',
@@ -207,6 +210,7 @@ const arabic: Locale = {
   tilesLook: 'انظر إلى الكلمة.',
   tilesListen: 'استمع إلى الكلمة.',
   tilesCover: 'ركّبها',
+  tilesCoverGuide: 'المس المكعبات الثلاثة لتركيب الكلمة.',
   tilesComing: 'القطع قادمة…',
   tilesPeek: 'انظر',
   tilesFirst: 'أي قطعة تأتي أولًا؟',
@@ -329,6 +333,7 @@ const arabic: Locale = {
   testEmpty: 'اكتب شيئًا، أو اضغط «لا أعرف».',
   testSkip: 'لا أعرف',
   testNext: 'التالي',
+  testNextGuide: 'ثم المس السهم.',
   testMisses: 'كلمات لتتعلّمها',
   testTips: (tips) => (tips.length > 0 ? `اقتربت: ${tips.join('؛ ')}.` : 'انظر إليها، وانطقها بصوت عالٍ.'),
 
@@ -339,6 +344,7 @@ const arabic: Locale = {
   summaryHeading: (correct, words) =>
     correct === words ? 'كلها صحيحة!' : correct * 2 >= words ? 'أحسنت!' : 'محاولة رائعة!',
   summaryScore: (correct, words, percent) => `الصحيح: ${correct} من ${words} (${percent}٪)`,
+  summaryScoreHeard: (correct, words) => `الصحيح: ${correct} من ${words}`,
   summaryRight: 'صحيحة',
   summaryRightLater: 'صحيحة في محاولة أخرى',
   summaryMissed: 'للتدريب',

@@ -64,6 +64,7 @@ const welsh: Locale = {
   loading: 'Yn paratoi dy eiriau…',
   tapToPlay: 'Tapia’r gêm i chwarae.',
   next: 'Gair nesaf',
+  nextGuide: 'Tapia’r saeth i fynd ymlaen.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'Yn fy iaith i',
   blank: 'bwlch',
@@ -112,6 +113,7 @@ const welsh: Locale = {
   // Spelling from memory
   writeWord: 'Ysgrifenna’r gair.',
   checkWord: 'Gwirio',
+  checkGuide: 'Yna tapia’r tic.',
   showWord: 'Dangos',
   capitalKey: 'Priflythyren',
   spaceKey: 'bwlch',
@@ -187,6 +189,7 @@ const welsh: Locale = {
   practiceGame: 'Ymarfer sillafu',
   lookAndSay: 'Edrycha. Dweda. Yna cuddia’r gair.',
   coverWord: 'Cuddio',
+  coverGuide: 'Tapia’r llygad sydd ar gau.',
   wordsDone: 'Geiriau wedi’u gwneud',
   sittingDone: 'Wedi gorffen! Edrycha ar dy blanhigion.',
   nothingDue: 'Mae dy eiriau i gyd wedi cael dŵr heddiw.',
@@ -199,6 +202,7 @@ const welsh: Locale = {
   tilesLook: 'Edrycha ar y gair.',
   tilesListen: 'Gwranda ar y gair.',
   tilesCover: 'Adeiladu',
+  tilesCoverGuide: 'Tapia’r tri bloc i adeiladu’r gair.',
   tilesComing: 'Mae’r teils yn dod…',
   tilesPeek: 'Edrych',
   tilesFirst: 'Pa deilsen sy’n dod gyntaf?',
@@ -315,6 +319,7 @@ const welsh: Locale = {
   testEmpty: 'Ysgrifenna rywbeth, neu tapia “Wn i ddim”.',
   testSkip: 'Wn i ddim',
   testNext: 'Nesaf',
+  testNextGuide: 'Yna tapia’r saeth.',
   testMisses: 'Geiriau i’w dysgu',
   testTips: (tips) =>
     tips.length > 0 ? `Bron iawn: ${tips.join('; ')}.` : 'Edrycha ar y gair, a’i ddweud yn uchel.',
@@ -326,6 +331,7 @@ const welsh: Locale = {
   summaryHeading: (correct, words) =>
     correct === words ? 'Pob un yn gywir!' : correct * 2 >= words ? 'Da iawn!' : 'Da iawn ti am drio!',
   summaryScore: (correct, words, percent) => `${correct} o ${words} yn gywir (${percent}%)`,
+  summaryScoreHeard: (correct, words) => `${correct} o ${words} yn gywir`,
   summaryRight: 'cywir',
   summaryRightLater: 'cywir ar gynnig arall',
   summaryMissed: 'i’w ymarfer',

@@ -63,6 +63,7 @@ const german: Locale = {
   loading: 'Deine Wörter kommen gleich …',
   tapToPlay: 'Tippe zum Spielen auf das Spiel.',
   next: 'Nächstes Wort',
+  nextGuide: 'Tippe auf den Pfeil, dann geht es weiter.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'In meiner Sprache',
   blank: 'Lücke',
@@ -109,6 +110,7 @@ const german: Locale = {
   // Spelling from memory
   writeWord: 'Schreib das Wort.',
   checkWord: 'Prüfen',
+  checkGuide: 'Tippe dann auf das Häkchen.',
   showWord: 'Zeigen',
   capitalKey: 'Großbuchstabe',
   spaceKey: 'Leerzeichen',
@@ -183,6 +185,7 @@ const german: Locale = {
   practiceGame: 'Wörter üben',
   lookAndSay: 'Sieh es an. Sprich es. Deck es zu.',
   coverWord: 'Zudecken',
+  coverGuide: 'Tippe auf das geschlossene Auge.',
   wordsDone: 'Fertige Wörter',
   sittingDone: 'Fertig! Sieh dir deine Pflanzen an.',
   nothingDue: 'Deine Wörter sind für heute alle gegossen.',
@@ -195,6 +198,7 @@ const german: Locale = {
   tilesLook: 'Sieh dir das Wort an.',
   tilesListen: 'Hör dir das Wort an.',
   tilesCover: 'Bauen',
+  tilesCoverGuide: 'Tippe auf die drei Steine, um es zu bauen.',
   tilesComing: 'Die Steine kommen …',
   tilesPeek: 'Ansehen',
   tilesFirst: 'Welcher Stein kommt zuerst?',
@@ -313,6 +317,7 @@ const german: Locale = {
   testEmpty: 'Schreib etwas oder drück „Weiß nicht“.',
   testSkip: 'Weiß nicht',
   testNext: 'Weiter',
+  testNextGuide: 'Tippe dann auf den Pfeil.',
   testMisses: 'Wörter zum Lernen',
   testTips: (tips) => (tips.length > 0 ? `Fast: ${tips.join('; ')}.` : 'Sieh es dir an und sprich es laut.'),
 
@@ -327,6 +332,7 @@ const german: Locale = {
         ? 'Gut gemacht!'
         : 'Schön, dass du es versucht hast!',
   summaryScore: (correct, words, percent) => `${correct} von ${words} richtig (${percent}\u00a0%)`,
+  summaryScoreHeard: (correct, words) => `${correct} von ${words} richtig`,
   summaryRight: 'richtig',
   summaryRightLater: 'richtig im nächsten Versuch',
   summaryMissed: 'noch üben',

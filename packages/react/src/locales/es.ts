@@ -56,6 +56,7 @@ const spanish: Locale = {
   loading: 'Preparando tus palabras…',
   tapToPlay: 'Toca el juego para jugar.',
   next: 'Otra palabra',
+  nextGuide: 'Toca la flecha para seguir.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'En mi idioma',
   blank: 'hueco',
@@ -99,6 +100,7 @@ const spanish: Locale = {
   // Spelling from memory
   writeWord: 'Escribe la palabra.',
   checkWord: 'Revisar',
+  checkGuide: 'Luego toca la marca de visto.',
   showWord: 'Verla',
   capitalKey: 'Mayúscula',
   spaceKey: 'espacio',
@@ -173,6 +175,7 @@ const spanish: Locale = {
   practiceGame: 'Práctica de ortografía',
   lookAndSay: 'Mírala. Dila. Luego tápala.',
   coverWord: 'Taparla',
+  coverGuide: 'Toca el ojo cerrado.',
   wordsDone: 'Palabras hechas',
   sittingDone: '¡Ya está! Mira tus plantas.',
   nothingDue: 'Hoy ya has regado todas tus palabras.',
@@ -185,6 +188,7 @@ const spanish: Locale = {
   tilesLook: 'Mira la palabra.',
   tilesListen: 'Escucha la palabra.',
   tilesCover: 'Formarla',
+  tilesCoverGuide: 'Toca los tres bloques para formarla.',
   tilesComing: 'Ya vienen las fichas…',
   tilesPeek: 'Mirar',
   tilesFirst: '¿Qué ficha va primero?',
@@ -302,6 +306,7 @@ const spanish: Locale = {
   testEmpty: 'Escribe algo o pulsa «No lo sé».',
   testSkip: 'No lo sé',
   testNext: 'Seguir',
+  testNextGuide: 'Luego toca la flecha.',
   testMisses: 'Palabras para aprender',
   testTips: (tips) => (tips.length > 0 ? `Casi: ${tips.join('; ')}.` : 'Mírala y dila en voz alta.'),
 
@@ -312,6 +317,7 @@ const spanish: Locale = {
   summaryHeading: (correct, words) =>
     correct === words ? '¡Las has acertado todas!' : correct * 2 >= words ? '¡Muy bien!' : '¡Buen esfuerzo!',
   summaryScore: (correct, words, percent) => `Aciertos: ${correct} de ${words} (${percent} %)`,
+  summaryScoreHeard: (correct, words) => `Aciertos: ${correct} de ${words}`,
   summaryRight: 'bien',
   summaryRightLater: 'bien en otro intento',
   summaryMissed: 'para practicar',

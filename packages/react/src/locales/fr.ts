@@ -63,6 +63,7 @@ const french: Locale = {
   loading: 'Tes mots arrivent…',
   tapToPlay: 'Touche le jeu pour jouer.',
   next: 'Mot suivant',
+  nextGuide: 'Touche la flèche pour continuer.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'Dans ma langue',
   blank: 'case vide',
@@ -111,6 +112,7 @@ const french: Locale = {
   // Spelling from memory
   writeWord: 'Écris le mot.',
   checkWord: 'Vérifier',
+  checkGuide: 'Puis touche la coche.',
   showWord: 'Voir',
   capitalKey: 'Majuscule',
   spaceKey: 'espace',
@@ -185,6 +187,7 @@ const french: Locale = {
   practiceGame: 'Réviser ses mots',
   lookAndSay: 'Regarde-le. Dis-le. Puis cache-le.',
   coverWord: 'Cacher',
+  coverGuide: 'Touche l’œil fermé.',
   wordsDone: 'Mots terminés',
   sittingDone: 'C’est fini\u00a0! Regarde tes plantes.',
   nothingDue: 'Tous tes mots sont arrosés pour aujourd’hui.',
@@ -197,6 +200,7 @@ const french: Locale = {
   tilesLook: 'Regarde le mot.',
   tilesListen: 'Écoute le mot.',
   tilesCover: 'Former',
+  tilesCoverGuide: 'Touche les trois cubes pour le former.',
   tilesComing: 'Les tuiles arrivent…',
   tilesPeek: 'Voir',
   tilesFirst: 'Quelle tuile vient en premier\u00a0?',
@@ -317,6 +321,7 @@ const french: Locale = {
   testEmpty: 'Écris quelque chose, ou appuie sur «\u00a0Je passe\u00a0».',
   testSkip: 'Je passe',
   testNext: 'Suivant',
+  testNextGuide: 'Puis touche la flèche.',
   testMisses: 'Mots à apprendre',
   testTips: (tips) =>
     tips.length > 0 ? `Presque\u00a0: ${tips.join('\u00a0; ')}.` : 'Regarde-le, et dis-le à voix haute.',
@@ -333,6 +338,7 @@ const french: Locale = {
         : 'Bravo pour tes efforts\u00a0!',
   summaryScore: (correct, words, percent) =>
     `${counted(correct, 'mot juste', 'mots justes')} sur ${words} (${percent}\u00a0%)`,
+  summaryScoreHeard: (correct, words) => `${counted(correct, 'mot juste', 'mots justes')} sur ${words}`,
   summaryRight: 'juste',
   summaryRightLater: 'juste après un autre essai',
   summaryMissed: 'à réviser',

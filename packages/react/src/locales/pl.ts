@@ -64,6 +64,7 @@ const polish: Locale = {
   loading: 'Twoje słowa zaraz tu będą…',
   tapToPlay: 'Dotknij gry, żeby zagrać.',
   next: 'Następne słowo',
+  nextGuide: 'Dotknij strzałki, żeby iść dalej.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'W moim języku',
   blank: 'luka',
@@ -108,6 +109,7 @@ const polish: Locale = {
   // Spelling from memory
   writeWord: 'Napisz słowo.',
   checkWord: 'Sprawdź',
+  checkGuide: 'Potem dotknij ptaszka.',
   showWord: 'Pokaż',
   capitalKey: 'Wielka litera',
   spaceKey: 'spacja',
@@ -181,6 +183,7 @@ const polish: Locale = {
   practiceGame: 'Ćwiczenie pisowni',
   lookAndSay: 'Popatrz. Powiedz. Potem zakryj.',
   coverWord: 'Zakryj',
+  coverGuide: 'Dotknij zamkniętego oka.',
   wordsDone: 'Gotowe słowa',
   sittingDone: 'Gotowe! Popatrz na swoje rośliny.',
   nothingDue: 'Wszystkie twoje słowa są już dziś podlane.',
@@ -193,6 +196,7 @@ const polish: Locale = {
   tilesLook: 'Popatrz na słowo.',
   tilesListen: 'Posłuchaj słowa.',
   tilesCover: 'Ułóż',
+  tilesCoverGuide: 'Dotknij trzech klocków, żeby ułożyć słowo.',
   tilesComing: 'Klocki zaraz tu będą…',
   tilesPeek: 'Zobacz',
   tilesFirst: 'Który klocek jest pierwszy?',
@@ -309,6 +313,7 @@ const polish: Locale = {
   testEmpty: 'Napisz coś albo naciśnij „Nie wiem”.',
   testSkip: 'Nie wiem',
   testNext: 'Dalej',
+  testNextGuide: 'Potem dotknij strzałki.',
   testMisses: 'Słowa do nauki',
   testTips: (tips) => (tips.length > 0 ? `Prawie: ${tips.join('; ')}.` : 'Popatrz i powiedz na głos.'),
 
@@ -319,6 +324,7 @@ const polish: Locale = {
   summaryHeading: (correct, words) =>
     correct === words ? 'Wszystko dobrze!' : correct * 2 >= words ? 'Brawo!' : 'Dobrze, że próbujesz!',
   summaryScore: (correct, words, percent) => `${correct} z ${words} dobrze (${percent}%)`,
+  summaryScoreHeard: (correct, words) => `${correct} z ${words} dobrze`,
   summaryRight: 'dobrze',
   summaryRightLater: 'dobrze w kolejnej próbie',
   summaryMissed: 'do poćwiczenia',

@@ -64,6 +64,7 @@ const portuguese: Locale = {
   loading: 'As tuas palavras estão quase prontas…',
   tapToPlay: 'Toca no jogo para jogar.',
   next: 'Outra palavra',
+  nextGuide: 'Toca na seta para continuar.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'Na minha língua',
   blank: 'em branco',
@@ -110,6 +111,7 @@ const portuguese: Locale = {
   // Spelling from memory
   writeWord: 'Escreve a palavra.',
   checkWord: 'Conferir',
+  checkGuide: 'Depois toca no sinal de certo.',
   showWord: 'Mostrar',
   capitalKey: 'Maiúscula',
   spaceKey: 'espaço',
@@ -184,6 +186,7 @@ const portuguese: Locale = {
   practiceGame: 'Treino de palavras',
   lookAndSay: 'Olha. Diz. Depois esconde.',
   coverWord: 'Esconder',
+  coverGuide: 'Toca no olho fechado.',
   wordsDone: 'Palavras feitas',
   sittingDone: 'Pronto! Olha as tuas plantas.',
   nothingDue: 'Hoje já regaste todas as tuas palavras.',
@@ -196,6 +199,7 @@ const portuguese: Locale = {
   tilesLook: 'Olha para a palavra.',
   tilesListen: 'Ouve a palavra.',
   tilesCover: 'Montar',
+  tilesCoverGuide: 'Toca nos três blocos para montar a palavra.',
   tilesComing: 'Aí vêm as peças…',
   tilesPeek: 'Ver',
   tilesFirst: 'Qual é a primeira peça?',
@@ -313,6 +317,7 @@ const portuguese: Locale = {
   testEmpty: 'Escreve alguma coisa ou toca em “Não sei”.',
   testSkip: 'Não sei',
   testNext: 'Seguir',
+  testNextGuide: 'Depois toca na seta.',
   testMisses: 'Palavras para aprender',
   testTips: (tips) => (tips.length > 0 ? `Quase: ${tips.join('; ')}.` : 'Olha para ela e diz em voz alta.'),
 
@@ -324,6 +329,7 @@ const portuguese: Locale = {
     correct === words ? 'Acertaste todas!' : correct * 2 >= words ? 'Muito bem!' : 'Parabéns pelo esforço!',
   summaryScore: (correct, words, percent) =>
     `${counted(correct, 'certa', 'certas')} em ${words} (${percent}%)`,
+  summaryScoreHeard: (correct, words) => `${counted(correct, 'certa', 'certas')} em ${words}`,
   summaryRight: 'certa',
   summaryRightLater: 'certa em outra tentativa',
   summaryMissed: 'para treinar',

@@ -64,6 +64,7 @@ const ukrainian: Locale = {
   loading: 'Готуємо твої слова…',
   tapToPlay: 'Торкнися гри, щоб грати.',
   next: 'Наступне слово',
+  nextGuide: 'Торкнися стрілки, щоб іти далі.',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'Моєю мовою',
   blank: 'пропуск',
@@ -110,6 +111,7 @@ const ukrainian: Locale = {
   // Spelling from memory
   writeWord: 'Напиши слово.',
   checkWord: 'Готово',
+  checkGuide: 'Потім торкнися галочки.',
   showWord: 'Покажи',
   capitalKey: 'Велика літера',
   spaceKey: 'пробіл',
@@ -183,6 +185,7 @@ const ukrainian: Locale = {
   practiceGame: 'Повторення слів',
   lookAndSay: 'Подивися. Скажи. Тоді сховай.',
   coverWord: 'Сховати',
+  coverGuide: 'Торкнися заплющеного ока.',
   wordsDone: 'Готові слова',
   sittingDone: 'Готово! Подивися на свої рослини.',
   nothingDue: 'Усі твої слова на сьогодні политі.',
@@ -195,6 +198,7 @@ const ukrainian: Locale = {
   tilesLook: 'Подивися на слово.',
   tilesListen: 'Послухай слово.',
   tilesCover: 'Скласти',
+  tilesCoverGuide: 'Торкнися трьох кубиків, щоб скласти слово.',
   tilesComing: 'Зараз будуть кубики…',
   tilesPeek: 'Глянути',
   tilesFirst: 'Який кубик перший?',
@@ -312,6 +316,7 @@ const ukrainian: Locale = {
   testEmpty: 'Напиши щось або натисни «Не знаю».',
   testSkip: 'Не знаю',
   testNext: 'Далі',
+  testNextGuide: 'Потім торкнися стрілки.',
   testMisses: 'Слова, які треба вивчити',
   testTips: (tips) => (tips.length > 0 ? `Майже: ${tips.join('; ')}.` : 'Подивися і скажи вголос.'),
 
@@ -322,6 +327,7 @@ const ukrainian: Locale = {
   summaryHeading: (correct, words) =>
     correct === words ? 'Усе правильно!' : correct * 2 >= words ? 'Молодець!' : 'Добре, що ти стараєшся!',
   summaryScore: (correct, words, percent) => `${correct} з ${words} правильно (${percent}%)`,
+  summaryScoreHeard: (correct, words) => `${correct} з ${words} правильно`,
   summaryRight: 'правильно',
   summaryRightLater: 'правильно з іншої спроби',
   summaryMissed: 'треба повторити',

@@ -62,6 +62,7 @@ const urdu: Locale = {
   loading: 'تمہارے الفاظ تیار ہو رہے ہیں…',
   tapToPlay: 'کھیلنے کے لیے کھیل کو چھوؤ۔',
   next: 'اگلا لفظ',
+  nextGuide: 'آگے جانے کے لیے تیر چھوؤ۔',
   problem: ({ code, message }) => PROBLEMS[code] ?? message,
   showTranslation: 'میری زبان میں',
   blank: 'خالی جگہ',
@@ -110,6 +111,7 @@ const urdu: Locale = {
   // Spelling from memory
   writeWord: 'لفظ لکھو۔',
   checkWord: 'چیک کرو',
+  checkGuide: 'پھر ٹک کا نشان چھوؤ۔',
   showWord: 'دکھاؤ',
   capitalKey: 'بڑا حرف',
   spaceKey: 'اسپیس',
@@ -182,6 +184,7 @@ const urdu: Locale = {
   practiceGame: 'ہجوں کی مشق',
   lookAndSay: 'دیکھو۔ بولو۔ پھر چھپا دو۔',
   coverWord: 'چھپاؤ',
+  coverGuide: 'بند آنکھ چھوؤ۔',
   wordsDone: 'مکمل الفاظ',
   sittingDone: 'سب ہو گیا! اپنے پودے دیکھو۔',
   nothingDue: 'آج تمہارے سب الفاظ کو پانی مل گیا ہے۔',
@@ -194,6 +197,7 @@ const urdu: Locale = {
   tilesLook: 'لفظ دیکھو۔',
   tilesListen: 'لفظ سنو۔',
   tilesCover: 'بناؤ',
+  tilesCoverGuide: 'لفظ بنانے کے لیے تین بلاک چھوؤ۔',
   tilesComing: 'ٹائلیں آ رہی ہیں…',
   tilesPeek: 'دیکھو',
   tilesFirst: 'پہلے کون سی ٹائل آئے گی؟',
@@ -311,6 +315,7 @@ const urdu: Locale = {
   testEmpty: 'کچھ لکھو، یا ”پتا نہیں“ دباؤ۔',
   testSkip: 'پتا نہیں',
   testNext: 'آگے',
+  testNextGuide: 'پھر تیر چھوؤ۔',
   testMisses: 'سیکھنے کے لیے الفاظ',
   testTips: (tips) =>
     tips.length > 0 ? `تھوڑی سی کسر ہے: ${tips.join('؛ ')}۔` : 'اسے دیکھو، اور اونچی آواز میں بولو۔',
@@ -322,6 +327,7 @@ const urdu: Locale = {
   summaryHeading: (correct, words) =>
     correct === words ? 'سب کے سب صحیح!' : correct * 2 >= words ? 'شاباش!' : 'تم نے اچھی کوشش کی!',
   summaryScore: (correct, words, percent) => `${words} میں سے ${correct} صحیح (${percent} فیصد)`,
+  summaryScoreHeard: (correct, words) => `${words} میں سے ${correct} صحیح`,
   summaryRight: 'صحیح',
   summaryRightLater: 'دوبارہ کوشش پر صحیح',
   summaryMissed: 'مشق کرنی ہے',

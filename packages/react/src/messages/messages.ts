@@ -6,6 +6,8 @@ export type GameMessages = {
   language: string;
   tapToPlay: string;
   next: string;
+  /** Spoken after the first word, for a child who cannot read. It names the `next` button by its picture. */
+  nextGuide?: string;
   /** Shown while the words are on their way. */
   loading?: string;
   /** Names the button that reads the screen's text aloud. */
@@ -24,6 +26,7 @@ export const gameMessages: Required<GameMessages> = {
   language: 'en',
   tapToPlay: 'Tap the game to play.',
   next: 'Next word',
+  nextGuide: 'Tap the arrow to go on.',
   loading: 'Getting your words ready…',
   readAloud: 'Read this to me',
   showTranslation: 'In my language',

@@ -21,7 +21,8 @@ export function keyAfter(
     const there = key.getBoundingClientRect();
     const rows = Math.round((sign * (there.top - here.top)) / here.height);
     const distance = rows * 1e4 + Math.abs(there.left - here.left);
-    if (rows > 0 && distance < least) [nearest, least] = [key, distance];
+    // A key may lie midway between two. The first wins, and not whichever a fraction of a pixel favours.
+    if (rows > 0 && distance < least - 1) [nearest, least] = [key, distance];
   }
   return nearest;
 }

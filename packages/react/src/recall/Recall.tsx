@@ -8,7 +8,7 @@ import { useMessages } from '../messages/useMessages';
 import type { LetterOrder } from '../picker/LetterPicker';
 import { useWhy } from '../sounds/useWhy';
 import { WhySentence } from '../sounds/WhySentence';
-import { clueToRead, wholeClueToRead } from '../speech/phrases';
+import { cueToRead, wholeClueToRead } from '../speech/phrases';
 import { ReadAloud } from '../speech/ReadAloud';
 import { useChime } from '../speech/useChime';
 import type { ReadAloudOptions } from '../speech/useReadAloud';
@@ -27,6 +27,12 @@ export type RecallProps = {
   autoFocus?: boolean;
   /** `false` leaves out the button that says why a spelling was wrong. */
   speak?: boolean;
+  /** The game says its word, so the word is read with its clue. */
+  isDictated?: boolean;
+  /** She has just heard the sentence, and only the word is read again unasked. */
+  wasTold?: boolean;
+  /** This is her first word, so the voice names the buttons unasked. */
+  isFirst?: boolean;
   /** The picture beside the word, of class `le-figure`. */
   figure?: ReactNode;
   /** More controls, such as the speaker buttons. */
@@ -68,10 +74,16 @@ export function Recall({ entry, language, ignoreCase, ...props }: RecallProps): 
   function reading(): Pick<ReadAloudOptions, 'phrases' | 'news'> {
     // A reason reads itself, by its own button.
     if (why.reason || why.isComing) return { phrases: [] };
-    if (isDone) return { phrases: [said, wholeClueToRead(entry, language)], news: [said] };
+    const { isDictated = false, wasTold, isFirst } = props;
+    if (isDone) {
+      const phrases = [said, wholeClueToRead(entry, language), messages.nextGuide];
+      return { phrases, news: [said, isFirst && messages.nextGuide] };
+    }
     if (miss) return { phrases: [said, { text: entry.word, language }] };
-    const phrases = [...clueToRead(entry, language, messages), said];
-    return { phrases, news: wasEmpty ? [said] : phrases };
+    const cue = cueToRead(entry, language, messages, isDictated);
+    const told = isDictated && wasTold ? [{ text: entry.word, language }] : cue;
+    const news = wasEmpty ? [said] : [...told, said, isFirst && messages.checkGuide];
+    return { phrases: [...cue, said, messages.checkGuide], news };
   }
 
   function check(givesUp?: boolean): void {

@@ -6,6 +6,8 @@ export type OwnRecallMessages = {
   /** Asks for the word, and names the field. */
   writeWord: string;
   checkWord: string;
+  /** Spoken after `writeWord`. It names that button by its picture. */
+  checkGuide?: string;
   /** The button for a child who cannot think of the word. It counts as a miss. */
   showWord: string;
   capitalKey: string;
@@ -31,9 +33,10 @@ export type OwnRecallMessages = {
 
 export type RecallMessages = GameMessages & LetterPickerMessages & OwnRecallMessages & WhyMessages;
 
-export const recallMessages: OwnRecallMessages = {
+export const recallMessages: Required<OwnRecallMessages> = {
   writeWord: 'Write the word.',
   checkWord: 'Check',
+  checkGuide: 'Then tap the tick.',
   showWord: 'Show me',
   capitalKey: 'Capital letter',
   spaceKey: 'space',

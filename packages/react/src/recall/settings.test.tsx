@@ -13,6 +13,7 @@ vi.mock('../speech/useChime', () => {
 
 const stir = { word: 'stir', sentence: 'Stir the soup, and keep stirring.' };
 const rabbit = { word: 'rabbit', clue: 'It hops.', translation: 'conejo' };
+const GO_ON = 'Tap the arrow to go on.';
 const BLANKED = 'blank the soup, and keep blank ring.';
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLInputElement>(selector)];
@@ -60,7 +61,7 @@ test('the flower reads its clue without the answer, each guess, and then the clu
   tap('read-aloud');
   expect((await heard()).slice(0, 3)).toEqual([BLANKED, 'No “A” in this word.', '5 guesses left']);
   type('stir');
-  expect(await heard()).toEqual(['You got it! The word is stir.', stir.sentence]);
+  expect(await heard()).toEqual(['You got it! The word is stir.', stir.sentence, GO_ON]);
 });
 
 test('a clue behind the hint button is not read until it shows', async () => {
@@ -90,24 +91,24 @@ test('with no voice there is no button to read', () => {
 test('practice reads every step, and never the covered word', async () => {
   const heard = listen('en-GB');
   render(<SpellingPractice words={[stir]} settings={always} />);
-  expect(await heard()).toEqual([stir.sentence, 'Look. Say it. Then cover it.']);
+  expect(await heard()).toEqual([stir.sentence, 'Look. Say it. Then cover it.', 'Tap the closed eye.']);
   tap('cover');
-  expect(await heard()).toEqual([BLANKED, 'Write the word.']);
+  expect(await heard()).toEqual([BLANKED, 'Write the word.', 'Then tap the tick.']);
   tap('check');
   expect(await heard()).toEqual(['Write something first.']);
   write('stur');
   expect(await heard()).toEqual([expect.stringMatching(/I, R.*Write it again/)]);
   expect(all('[data-part=read-aloud], [data-part=speak-why]')).toHaveLength(1);
   write('stir');
-  expect(await heard()).toEqual(['That’s it. Well done!']);
+  expect(await heard()).toEqual(['That’s it. Well done!', GO_ON]);
 });
 
 test('a test reads each cue without its answer, and makes no sound that marks one', async () => {
   const heard = listen('en-GB');
   render(<SpellingTest words={[stir, rabbit, 'cat']} settings={always} />);
-  expect(await heard()).toEqual([BLANKED, expect.stringContaining('word 1 of 3')]);
+  expect(await heard()).toEqual([BLANKED, expect.stringContaining('word 1 of 3'), 'Then tap the arrow.']);
   write('stir');
-  expect(await heard()).toEqual([rabbit.clue, expect.stringContaining('word 2 of 3')]);
+  expect(await heard()).toEqual([rabbit.clue, 'Word 2', 'Write the word.']);
   tap('translate');
   expect(part('translation').textContent).toBe('conejo');
   write('rabit');

@@ -1,6 +1,6 @@
 import { useContext, useMemo, useState } from 'react';
 import type { GameName, GameOptions, PupilSettings } from '@learn-em/core';
-import { gameNamed, knownSettings, sharedLanguage } from '@learn-em/core/internal';
+import { knownSettings, sharedLanguage } from '@learn-em/core/internal';
 import type { UseLearnersResult } from '../learners/useLearners';
 import { useLanguageFrom, type Locales, type Messages } from '../messages/locale';
 import { mergeMessages } from '../messages/messages';
@@ -86,12 +86,11 @@ export function usePupil({ teachers, host, locales, isUnknown, ...props }: Pupil
 
   const providedTheme = useContext(ProvidedTheme);
   const theme = host?.theme ?? teachers?.options?.theme ?? providedTheme;
-  const speak = teachers?.game && gameNamed(teachers.game)?.options.speak?.default;
   return {
     ...{ settings, theme, messages, isReady },
     bar: {
       settings,
-      defaultSettings: knownSettings({ speak, ...teachers?.options, theme }),
+      defaultSettings: knownSettings({ ...teachers?.options, theme }),
       onSettingsChange: hers.change,
       onReset: hers.reset,
       language: teachers?.list?.language,

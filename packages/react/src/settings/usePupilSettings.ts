@@ -50,15 +50,17 @@ export function usePupilSettings(
     return watchStorage(catchUp);
   }, [keeper]);
 
-  const settings = useLayered(defaults, chosen);
+  // Her On must not make a guessing game give its word away, unless the defaults do that already.
+  const isByGame = chosen.speak && defaults?.speak !== true;
+  const settings = useLayered(defaults, chosen, isByGame ? { speak: 'by-game' } : undefined);
   return {
     settings,
     chosen,
     status,
     change(wanted) {
-      const changes = Object.entries(wanted).filter(
-        ([name, value]) => value !== settings[name as keyof PupilSettings],
-      );
+      const changes = Object.entries(wanted)
+        .filter(([name, value]) => value !== settings[name as keyof PupilSettings])
+        .map(([name, value]) => [name, value === 'by-game' || value]);
       if (changes.length > 0) void keeper.change(Object.fromEntries(changes));
     },
     reset() {

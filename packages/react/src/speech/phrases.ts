@@ -58,6 +58,17 @@ export function clueToRead(
   return parts.flatMap((text, at) => [at > 0 && messages.blank, { text, language }]);
 }
 
+/** What tells her which word is wanted. Once the word itself is said, a gap in its sentence would hide nothing. */
+export function cueToRead(
+  entry: WordEntry,
+  language: string,
+  messages: Pick<GameMessages, 'blank' | 'language'>,
+  saysWord: boolean,
+): Phrase[] {
+  if (!saysWord) return clueToRead(entry, language, messages);
+  return [entry.word, entry.sentence, entry.clue].map((text) => !!text && { text, language });
+}
+
 /** A word's clue, or else its sentence, once the word is no secret. */
 export function wholeClueToRead({ clue, sentence }: WordEntry, language: string): Phrase {
   return { text: clue || sentence || '', language };

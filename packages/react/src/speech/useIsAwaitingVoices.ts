@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { PupilSettings } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { useSettings } from '../provider/useSettings';
+import { dictates } from './dictates';
 
 /** Chromium lists its voices a moment after it is first asked, and a device with none may never answer. */
 const PATIENCE_MS = 1000;
@@ -11,7 +12,7 @@ const silent = /* @__PURE__ */ new WeakSet<SpeechSynthesis>();
 
 /** True until it is known which voices the device has. It takes `speaks` and `ownSettings` as `useSpeech` does. */
 export function useIsAwaitingVoices(speaks: boolean, ownSettings?: PupilSettings): boolean {
-  const enabled = useSettings(ownSettings).speak ?? speaks;
+  const enabled = dictates(useSettings(ownSettings), speaks);
   const [isAwaiting, setIsAwaiting] = useState(true);
   useBrowserLayoutEffect(() => {
     const synthesis = enabled && (window.speechSynthesis as SpeechSynthesis | undefined);

@@ -46,18 +46,18 @@ export function useReadAloud(options: ReadAloudOptions): Reading {
     });
   }
 
-  function say(lines: readonly Line[], joins?: boolean): void {
-    if (lines.length > 0) speak(who, lines, { rate: rateOf(settings), joins, onFailure });
+  function say(lines: readonly Line[], manner?: { joins: boolean; isCurrent: () => boolean }): void {
+    if (lines.length > 0) speak(who, lines, { rate: rateOf(settings), onFailure, ...manner });
   }
 
   const newLines = readAloud === 'always' ? news.flatMap(linesOf) : [];
   const newText = newLines.map(({ text }) => text).join('\n');
-  const sayNews = useRef(() => {});
-  useEffect(() => void (sayNews.current = () => say(newLines, true)));
+  const sayNews = useRef<(isCurrent: () => boolean) => void>(undefined);
+  useEffect(() => void (sayNews.current = (isCurrent) => say(newLines, { joins: true, isCurrent })));
   useEffect(() => {
     let isWanted = !!newText;
     // After the other effects of this render, one of which may be dictating a word.
-    queueMicrotask(() => isWanted && sayNews.current());
+    queueMicrotask(() => isWanted && sayNews.current?.(() => isWanted));
     return () => {
       isWanted = false;
     };

@@ -108,6 +108,13 @@ describe('the wrong tiles', () => {
     },
   );
 
+  it('are real spellings or lone letters for a beginner', () => {
+    for (const word of ['be[ll]', 'du[ck]', 'o[ff]'])
+      for (let seed = 0; seed < 30; seed++)
+        for (const tile of dealt(word, { seed }).wrong)
+          expect(tile).toMatch(/^(.|(.)\2|ck|[cpstw]h|n[gk]|gh|le|[aeiou][aeiouwy]|.-e)$/);
+  });
+
   it('double no letter inside a longer tile', () => {
     for (let seed = 0; seed < 30; seed++)
       expect(dealt('[e]njoyment', { seed }).wrong.join()).not.toMatch(/mentt|mment|mennt/);

@@ -1,6 +1,7 @@
 import type { Aim } from '../../arcade/aim';
 import { looksRude } from '../../arcade/looks-rude';
 import { lettersOnOffer, wrongKeys, wrongLetters } from '../../arcade/wrong-letters';
+import { baseLanguage } from '../../letters/alphabets';
 import { bareForm } from '../../letters/bare-form';
 import { cellsOf } from '../../letters/cells';
 import { hasLetter } from '../../letters/graphemes';
@@ -14,6 +15,13 @@ const AT_THE_FOCUS = 2;
 
 /** Letters that are one another's mirror image. Beginners cannot yet tell them apart side by side. */
 const MIRRORS = /[bdpq]/g;
+
+/** The spellings of two or three letters that are taught in the first year of English. */
+const FIRST_GRAPHEMES =
+  /^(ff|ll|ss|zz|ck|ch|sh|th|wh|ph|ng|nk|qu|tch|a[iyruw]|e[earw]|i[er]|o[aeioruwy]|u[er]|igh|air|are|ear|ore)$/i;
+
+/** A longer piece is a part of a word, and not one sound. */
+const LONGEST_GRAPHEME = 3;
 
 /** The list of rude words has xx, which is also the mistake to offer for mixing. */
 const readsRudely = (text: string): boolean => text !== 'xx' && looksRude(text);
@@ -75,10 +83,16 @@ function lookAlikes({ word, language, pieces }: CutWord, random: Random): Rival[
     const changed = random.below(cells.length);
     const key = cells[changed]?.key;
     if (!key || !tileFor(pieces, piece)) return [];
-    return wrongLetters(key, wrongKeys(key, keys, language), random).map((letter) => ({
-      piece,
-      text: cells.map((cell, index) => (index === changed ? letter : cell.text)).join(''),
-    }));
+    const letters = wrongLetters(key, wrongKeys(key, keys, language), random);
+    const isDouble = cells.length === 2 && cells[0]?.key === cells[1]?.key;
+    const texts = letters.map((letter) =>
+      cells.map((cell, index) => (isDouble || index === changed ? letter : cell.text)).join(''),
+    );
+    // A beginner has never met rl, so she is offered a real spelling, or else a lone letter.
+    const isGrapheme =
+      baseLanguage(language) === 'en' && cells.length > 1 && cells.length <= LONGEST_GRAPHEME;
+    const offered = isGrapheme ? [...texts.filter((one) => FIRST_GRAPHEMES.test(one)), ...letters] : texts;
+    return offered.map((one) => ({ piece, text: one }));
   });
 }
 
@@ -153,7 +167,7 @@ export function wrongTiles(cut: CutWord, aims: readonly Aim[], random: Random): 
   for (const aim of random.shuffled(aims))
     if (!aim.isFocus && !isInFocus(aim)) take(rivalsAt(cut, aim).slice(0, 2), 1);
   // A letter changed at random in a long piece makes nonsense, so the short pieces come first.
-  const isLong = ([rival]: Rival[]): number => Number((rival?.text.length ?? 0) > 2);
+  const isLong = ([rival]: Rival[]): number => Number((pieces[rival?.piece ?? -1]?.text.length ?? 0) > 2);
   const alike = random.shuffled(lookAlikes(cut, random)).sort((a, b) => isLong(a) - isLong(b));
   for (const rivals of [...alike, ...alike, ...alike]) take(rivals, 1);
   return chosen;

@@ -14,6 +14,7 @@ import type { RecallAttempt } from '../../recall/marking';
 import { Recall } from '../../recall/Recall';
 import { SpeakButtons } from '../../speech/SpeakButtons';
 import { useChime, type Chime } from '../../speech/useChime';
+import { useIsFirst } from '../../speech/useIsFirst';
 import { useSpeech } from '../../speech/useSpeech';
 import type { FlowerBoardProps } from './board-props';
 import { Figure } from './Figure';
@@ -72,11 +73,13 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
     language,
     !!options.speak && isReady,
     options.settings,
+    { isUsual: false },
   );
-  const { say } = speech;
+  const { dictate, canSpeak: isDictated } = speech;
+  const isFirst = useIsFirst(isReady ? entry.word : undefined);
   useEffect(() => {
-    if (holdsFocus(root.current)) say();
-  }, [say, isSpelling]);
+    if (holdsFocus(root.current)) dictate();
+  }, [dictate, isSpelling]);
 
   function onAttempt(attempt: RecallAttempt): void {
     options.onRoundEnd?.({ ...flowerResult(state), ...attempt, source: 'recall' });
@@ -118,7 +121,7 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
         <ProblemNotice messages={messages}>{messages.problem(series.problem)}</ProblemNotice>
       ) : spelling ? (
         <Recall
-          {...{ entry, language, messages, figure, onAttempt }}
+          {...{ entry, language, messages, figure, onAttempt, isDictated, isFirst }}
           ignoreCase={options.ignoreCase}
           letterOrder={options.letterOrder}
           speak={options.speak}
@@ -131,6 +134,7 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
       ) : (
         <Guessing
           {...{ rounds, options, messages, ending, figure }}
+          voice={{ isDictated, isFirst }}
           waiting={typing.waiting}
           onGuess={guess}
           onHint={() => play({ kind: 'hint' })}

@@ -15,7 +15,7 @@ import { HintButton } from './HintButton';
 import { LetterField } from './LetterField';
 import type { FlowerMessages } from './messages';
 import type { Ending } from './news';
-import { readingOf } from './reading';
+import { readingOf, type FlowerVoice } from './reading';
 import { useClue } from './useClue';
 import type { DescribedRounds } from './useDictionaryRounds';
 
@@ -27,6 +27,7 @@ type GuessingProps = {
   /** The first half of a letter such as ll. */
   waiting: string;
   figure: ReactNode;
+  voice: FlowerVoice;
   onGuess: (letter: string) => void;
   onHint: () => void;
   /** The speaker buttons, and at the end the `next` control. */
@@ -57,7 +58,9 @@ export function Guessing({
     () => (hasFewerKeys ? fewerKeys(opaque.keys, word, language, maxWrongGuesses) : undefined),
     [hasFewerKeys, opaque.keys, word, language, maxWrongGuesses],
   );
-  const readAloud = <ReadAloud {...readingOf(rounds, clue, ending, messages)} messages={messages} />;
+  const readAloud = (
+    <ReadAloud {...readingOf(rounds, clue, ending, messages, props.voice)} messages={messages} />
+  );
 
   return (
     <>

@@ -6,7 +6,7 @@ import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
 import type { LetterOrder } from '../../picker/LetterPicker';
 import { SpellingKeys } from '../../recall/SpellingKeys';
-import { wholeClueToRead } from '../../speech/phrases';
+import { cueToRead, wholeClueToRead } from '../../speech/phrases';
 import { ReadAloud } from '../../speech/ReadAloud';
 import { Clue } from '../../word/Clue';
 import { LookWord } from './LookWord';
@@ -19,6 +19,9 @@ type LookProps = {
   messages: PracticeMessages;
   figure: ReactNode;
   children: ReactNode;
+  isDictated: boolean;
+  /** This is the first word that she is shown, so the voice names the button unasked. */
+  isFirst: boolean;
   onCover: () => void;
 };
 
@@ -30,15 +33,19 @@ export function Look({
   messages,
   figure,
   children,
+  isDictated,
+  isFirst,
   onCover,
 }: LookProps): ReactElement {
+  const cue = isDictated ? cueToRead(entry, language, messages, true) : [wholeClueToRead(entry, language)];
   return (
     <div className="le-recall" data-part="look">
       <Scene className="le-flower">
         {figure}
         <div className="le-clue-space">
           <ReadAloud
-            phrases={[wholeClueToRead(entry, language), messages.lookAndSay]}
+            phrases={[...cue, messages.lookAndSay, messages.coverGuide]}
+            news={[...cue, messages.lookAndSay, isFirst && messages.coverGuide]}
             newsId={entry.word}
             {...{ language, messages }}
           />

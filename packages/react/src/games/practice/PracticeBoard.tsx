@@ -20,6 +20,7 @@ import { describeLetters } from '../../recall/Marks';
 import { Recall } from '../../recall/Recall';
 import { Waiting } from '../../recall/Waiting';
 import { SpeakButtons } from '../../speech/SpeakButtons';
+import { useIsFirst } from '../../speech/useIsFirst';
 import type { FigureProps } from '../flower/figure-props';
 import { Look } from './Look';
 import { PRACTICE_DEFAULTS, type PracticeMessages } from './messages';
@@ -62,10 +63,12 @@ export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Practice
     useEffect(() => {
       if (autoFocus && !loading) focusWithin(root.current, FIRST_CONTROL);
     }, [autoFocus, loading]);
-    const { say } = speech;
+    const { dictate, canSpeak: isDictated } = speech;
     useEffect(() => {
-      if (holdsFocus(root.current)) say();
-    }, [say, questionId]);
+      if (holdsFocus(root.current)) dictate();
+    }, [dictate, questionId]);
+    const isFirst = useIsFirst(question && questionId);
+    const isFirstLook = useIsFirst(question && phase === 'look' ? questionId : undefined);
 
     const word = question?.entry.word ?? '';
     const growth = asked.figure.petals;
@@ -78,14 +81,16 @@ export const PracticeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Practice
 
     function board(entry: WordEntry): ReactNode {
       const children = <SpeakButtons speech={speech} messages={messages} />;
-      const shared = { entry, language, letterOrder, messages, figure, children };
-      if (phase === 'look') return <Look {...shared} onCover={asked.cover} />;
+      const shared = { entry, language, letterOrder, messages, figure, children, isDictated };
+      if (phase === 'look') return <Look {...shared} isFirst={isFirstLook} onCover={asked.cover} />;
       return (
         <Recall
           key={questionId}
           {...shared}
           ignoreCase={props.ignoreCase}
           speak={props.speak}
+          isFirst={isFirst}
+          wasTold={phase === 'covered'}
           defaultAttempts={asked.attempts}
           onAttempt={asked.onAttempt}
           onAttemptsChange={asked.setAttempts}

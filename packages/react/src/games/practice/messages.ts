@@ -18,6 +18,8 @@ export type OwnPracticeMessages = {
   practiceGame: string;
   lookAndSay: string;
   coverWord: string;
+  /** Spoken after `lookAndSay`. It names that button by its picture. */
+  coverGuide?: string;
   /** The name of the bar that fills during a sitting. */
   wordsDone: string;
   sittingDone: string;
@@ -41,10 +43,11 @@ export const gardenMessages: WordGardenMessages = {
   thirsty: 'Ready to practise',
 };
 
-const practiceMessages: OwnPracticeMessages = {
+const practiceMessages: Required<OwnPracticeMessages> = {
   practiceGame: 'Spelling practice',
   lookAndSay: 'Look. Say it. Then cover it.',
   coverWord: 'Cover it',
+  coverGuide: 'Tap the closed eye.',
   wordsDone: 'Words done',
   sittingDone: 'All done! Look at your plants.',
   nothingDue: 'Your words are all watered for today.',

@@ -16,7 +16,6 @@ import { useKeptFocus } from '../../frame/useKeptFocus';
 import { Scene } from '../../garden/Scene';
 import { keyAfter } from '../../picker/arrow-keys';
 import { typedCharacter } from '../../picker/typed-letter';
-import { useSettings } from '../../provider/useSettings';
 import { useSounds } from '../../sounds/useSounds';
 import { ReadAloud } from '../../speech/ReadAloud';
 import { SpeakButtons } from '../../speech/SpeakButtons';
@@ -67,13 +66,11 @@ export function SortBoard({
   useEffect(() => {
     if (autoFocus) focusWithin(root.current, '[data-part=next]');
   }, [autoFocus]);
-  const speech = useSpeech({ word: entry.word }, language, speak);
-  const { say } = speech;
-  // What is read as it comes has the word in it already.
-  const isReadOut = useSettings().readAloud === 'always';
+  const speech = useSpeech({ word: entry.word }, language, speak, undefined, { isUsual: false });
+  const { dictate } = speech;
   useEffect(() => {
-    if (!isReadOut && holdsFocus(root.current)) say();
-  }, [say, isReadOut]);
+    if (holdsFocus(root.current)) dictate();
+  }, [dictate]);
   const rule = list.whole.rule?.trim();
   const sources = { round, beds, messages, sounds };
   const voice = useSortVoice(sources, rule, list.words[0]?.word === entry.word);

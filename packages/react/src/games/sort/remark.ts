@@ -3,6 +3,7 @@ import { isPlanted, type SortRound } from '@learn-em/core/internal';
 import { asWritten } from '../../locales/grammar';
 import type { Sounds } from '../../sounds/useSounds';
 import { spelledOut } from '../../speech/letter-names';
+import { ruleToRead } from '../../speech/rule-to-read';
 import type { SortMessages } from './messages';
 import { AS_SHOWN, asLetters, whyBed, type Quoting } from './why-bed';
 
@@ -16,8 +17,12 @@ export type RemarkSources = {
 /** A longer name that is in each of its words, such as "light", is better heard as a word. */
 const MOST_SPELLED = 4;
 
-export function asHeard(messages: SortMessages): Quoting {
-  return { words: asWritten, letters: (text) => spelledOut(text, messages) };
+export function asHeard(messages: SortMessages, language: string): Quoting {
+  return {
+    words: asWritten,
+    letters: (text) => spelledOut(text, messages),
+    name: (text) => asWritten(ruleToRead(text, language)),
+  };
 }
 
 /** A bed's name. One that is a spelling, such as ai or -ed, counts as letters. */
@@ -25,7 +30,7 @@ export function bedName({ name, words }: SortBed, quote: Quoting): string {
   const letters = asLetters(name.toLowerCase());
   const isIn = (word: string): boolean => letters.split('-').every((run) => word.toLowerCase().includes(run));
   const isSpelling = letters.length <= MOST_SPELLED && words.every(({ word }) => isIn(word));
-  return isSpelling && quote !== AS_SHOWN ? quote.letters(letters) : quote.words(name);
+  return isSpelling && quote !== AS_SHOWN ? quote.letters(letters) : (quote.name ?? quote.words)(name);
 }
 
 /** What the hedgehog says. */

@@ -19,6 +19,7 @@ const list = {
     { word: 'day', focus: 'd[ay]', emoji: '☀️' },
   ],
 };
+const RULE = 'Use A, Y at the end.';
 const BEDS = 'The beds: 1, A, I; 2, A, Y.';
 const WHY: Record<string, string> = {
   rain: '“rain” has “A, I” in it. Plant it in “A, I”.',
@@ -44,19 +45,19 @@ async function setUp(props: Partial<WordSortProps>, languages = ['en-GB']) {
   return { synthesis, heard, tap };
 }
 
-test('reads the rule once, and each word, its beds and why one was wrong as they come', async () => {
+test('reads the rule and the beds once, and each word and why one was wrong as they come', async () => {
   const { heard, tap } = await setUp({ speak: true, settings: { readAloud: 'always' } });
-  expect(heard()).toEqual([list.rule, word(), 'Which bed does it go in?', BEDS]);
+  expect(heard()).toEqual([RULE, word(), 'Which bed does it go in?', BEDS]);
   expect(await tap(bed(false))).toEqual([WHY[word()]]);
-  expect(await tap(bed(true))).toEqual(['That’s it. Now it can grow!']);
-  expect(await tap(parts('next')[0])).toEqual([word(), 'Which bed does it go in?', BEDS]);
+  expect(await tap(bed(true))).toEqual(['That’s it. Now it can grow!', 'Tap the arrow to go on.']);
+  expect(await tap(parts('next')[0])).toEqual([word(), 'Which bed does it go in?']);
 });
 
 test('reads the rule, a bed or the question at a tap, and chooses no bed by it', async () => {
   const onRoundEnd = vi.fn();
   const { heard, tap } = await setUp({ settings: { readAloud: 'on-tap' }, onRoundEnd });
   expect(heard()).toEqual([]);
-  expect(await tap(screen.getByRole('button', { name: 'Hear the rule' }))).toEqual([list.rule]);
+  expect(await tap(screen.getByRole('button', { name: 'Hear the rule' }))).toEqual([RULE]);
   expect(await tap(screen.getByRole('button', { name: 'Hear “ay”' }))).toEqual(['A, Y']);
   expect(await tap(parts('read-aloud')[0])).toEqual([word(), 'Which bed does it go in?', BEDS]);
   expect(onRoundEnd).not.toHaveBeenCalled();

@@ -7,7 +7,12 @@ const TRICKY_BED = /^tricky$|\b(tricky|exception|heart|sight) words?\b|^palabras
 const SOUND_BED = /\b(as in|sounds? like|suena|como en)\b/;
 
 /** How the list's own text goes into a sentence. It differs for the eye and for a voice. */
-export type Quoting = { words: (text: string) => string; letters: (text: string) => string };
+export type Quoting = {
+  words: (text: string) => string;
+  letters: (text: string) => string;
+  /** For a bed's name that may hold spellings among its words. The default is `words`. */
+  name?: (text: string) => string;
+};
 
 export const AS_SHOWN: Quoting = { words: (text) => text, letters: (text) => text };
 

@@ -9,10 +9,11 @@ import { Text } from '../../frame/Text';
 import type { LetterOrder } from '../../picker/LetterPicker';
 import { Writing } from '../../recall/Writing';
 import { useSounds } from '../../sounds/useSounds';
-import { clueToRead } from '../../speech/phrases';
+import { cueToRead } from '../../speech/phrases';
 import { ReadAloud } from '../../speech/ReadAloud';
 import { SpeakButtons } from '../../speech/SpeakButtons';
 import { useIsAwaitingVoices } from '../../speech/useIsAwaitingVoices';
+import { useIsFirst } from '../../speech/useIsFirst';
 import { useSpeech } from '../../speech/useSpeech';
 import { Clue, describeClue, hasClue } from '../../word/Clue';
 import type { TestMessages } from './messages';
@@ -50,8 +51,9 @@ export function TestBoard({
   useSounds();
 
   const speech = useSpeech(entry, language, speak);
-  const { say, canSpeak } = speech;
+  const { dictate, canSpeak } = speech;
   const isSilent = !useIsAwaitingVoices(speak) && !canSpeak;
+  const isFirst = useIsFirst(number);
   // A game in a frame or in a page has no focus at first, and must not speak until the child comes to it.
   const [hasBegun, setBegun] = useState(false);
   // Focus arrives, and a browser lists its voices again, while the word is being said. Neither may restart it.
@@ -60,9 +62,9 @@ export function TestBoard({
     if (!canSpeak) said.current = undefined;
     else if (said.current !== entry.word && (hasBegun || holdsFocus(root.current))) {
       said.current = entry.word;
-      say();
+      dictate();
     }
-  }, [say, canSpeak, hasBegun, entry.word]);
+  }, [dictate, canSpeak, hasBegun, entry.word]);
 
   const secondTap = useSecondTap();
   const draft = useDraft(entry.word, props.saved, props.onSave);
@@ -84,7 +86,10 @@ export function TestBoard({
   const asking = isSilent ? askSilently : messages.testAsk(number, count);
   const says = empty.number === number ? messages.testEmpty : asking;
   const step = `${number} ${empty.checks}`;
-  const phrases = [...clueToRead(cue, language, messages), says];
+  const told = cueToRead(canSpeak ? { ...entry, clue: cue.clue } : cue, language, messages, canSpeak);
+  const phrases = [...told, says, messages.testNextGuide];
+  // She needs the number only to follow a teacher who reads the words.
+  const briefly = [...told, isSilent && messages.testNumber(number), messages.writeWord];
   return (
     <div
       ref={root}
@@ -110,7 +115,7 @@ export function TestBoard({
           <>
             <ReadAloud
               {...{ phrases, language, messages }}
-              news={says === asking ? phrases : [says]}
+              news={says !== asking ? [says] : isFirst ? phrases : briefly}
               newsId={step}
             />
             {!hasClue(cue) && (

@@ -19,6 +19,8 @@ export type OwnTestMessages = {
   testSkip: string;
   /** The button that takes the answer and moves on. */
   testNext: string;
+  /** Spoken after the instruction. It names that button by its picture. */
+  testNextGuide?: string;
   /** The heading over the misses, at the end. */
   testMisses: string;
   /** Beside a miss whose cause is not known. `tips` is empty when there would be too many to help. */
@@ -27,7 +29,7 @@ export type OwnTestMessages = {
 
 export type TestMessages = RecallMessages & SpeechMessages & SummaryMessages & OwnTestMessages;
 
-export const testMessages: OwnTestMessages = {
+export const testMessages: Required<OwnTestMessages> = {
   testGame: 'Spelling test',
   testAsk: (word, words) => `Write word ${word} of ${words}. You have one try.`,
   testNumber: (word) => `Word ${word}`,
@@ -37,6 +39,7 @@ export const testMessages: OwnTestMessages = {
   testEmpty: 'Write something, or press “I don’t know”.',
   testSkip: 'I don’t know',
   testNext: 'Next',
+  testNextGuide: 'Then tap the arrow.',
   testMisses: 'Words to learn',
   testTips: (tips) => (tips.length > 0 ? `Nearly: ${tips.join('; ')}.` : 'Look at it, and say it aloud.'),
 };

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { spelledOut } from '../../speech/letter-names';
-import { clueToRead, wholeClueToRead } from '../../speech/phrases';
+import { cueToRead, wholeClueToRead } from '../../speech/phrases';
 import { ReadAloud } from '../../speech/ReadAloud';
+import { useIsFirst } from '../../speech/useIsFirst';
 import { said, type NewsProps } from './News';
 
 /** Reads what the caterpillar says, the word and its clue. A covered word is said only if the game dictates it. */
@@ -10,11 +11,14 @@ export function ReadTiles({ isDictated, ...props }: NewsProps & { isDictated: bo
   const names = { blank: messages.blank, apostropheName: messages.tileApostrophe };
   const remark = said(props, (tile) => spelledOut(tile, names));
   const isBuilt = state.step === 'built';
-  const word = (isShown || isDictated) && { text: entry.word, language };
-  const clue = isBuilt ? [wholeClueToRead(entry, language)] : clueToRead(entry, language, messages);
-  const phrases = isBuilt ? [remark, ...clue] : isLooking ? [remark, word, ...clue] : [word, remark, ...clue];
-
+  const isFirst = useIsFirst(entry.word);
+  const saysWord = isShown || isDictated;
+  const cue = isBuilt ? [wholeClueToRead(entry, language)] : cueToRead(entry, language, messages, saysWord);
   const isWaiting = props.isComing || props.isDealing;
-  const news = isWaiting ? [] : isLooking ? phrases : [!event && !isBuilt && word, remark];
+  const guide = isBuilt ? messages.nextGuide : isLooking && !isWaiting && messages.tilesCoverGuide;
+  const phrases = isBuilt || isLooking ? [remark, ...cue, guide] : [...cue, remark];
+
+  const word = saysWord && !event && !isBuilt && { text: entry.word, language };
+  const news = isWaiting ? [] : [...(isLooking ? [remark, ...cue] : [word, remark]), isFirst && guide];
   return <ReadAloud {...{ phrases, news, language, messages }} newsId={moves} word={entry.word} />;
 }

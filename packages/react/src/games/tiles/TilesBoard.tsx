@@ -37,7 +37,7 @@ export const TilesBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(func
 
   function cover(): void {
     // An iPad speaks only after a tap.
-    if (!tiles.state.deal) cue.dictate();
+    if (!tiles.state.deal) cue.speech.dictate();
     tiles.cover(cue.isShown);
   }
 

@@ -9,6 +9,8 @@ export type OwnTilesMessages = {
   tilesListen: string;
   /** The button that covers the word and brings out the tiles. */
   tilesCover: string;
+  /** Spoken, to name that button by its picture. */
+  tilesCoverGuide?: string;
   /** Shown if that button is pressed while the tiles are still being made. */
   tilesComing: string;
   /** The button that shows the word again. */
@@ -41,11 +43,12 @@ export type OwnTilesMessages = {
 
 export type TilesMessages = GameMessages & SpeechMessages & OwnTilesMessages;
 
-const tilesMessages: OwnTilesMessages = {
+const tilesMessages: Required<OwnTilesMessages> = {
   tilesGame: 'Word tiles',
   tilesLook: 'Look at the word.',
   tilesListen: 'Listen to the word.',
   tilesCover: 'Build it',
+  tilesCoverGuide: 'Tap the three blocks to build it.',
   tilesComing: 'Here come the tiles…',
   tilesPeek: 'Look',
   tilesFirst: 'Which tile comes first?',

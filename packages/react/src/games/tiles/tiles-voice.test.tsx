@@ -11,6 +11,7 @@ beforeAll(fetchSounds);
 beforeEach(() => void vi.mocked(useChime).mockReturnValue(chime.mockClear()));
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
+const BUILD = 'Tap the three blocks to build it.';
 const RAIN = { word: 'rain', focus: 'r[ai]n', sentence: 'The rain is wet.' };
 
 const parts = (name: string) => [...document.querySelectorAll<HTMLElement>(`[data-part=${name}]`)];
@@ -33,20 +34,20 @@ async function setUp(settings: WordTilesProps['settings']) {
 
 test('reads each step as it comes, with tiles by their letters, and chimes', async () => {
   const { heard, tap } = await setUp({ readAloud: 'always' });
-  expect(heard()).toEqual(['Listen to the word.', 'rain', 'The blank is wet.']);
+  expect(heard()).toEqual(['Listen to the word.', 'rain', RAIN.sentence, BUILD]);
   expect(await tap(parts('cover')[0])).toEqual(['rain', 'Which tile comes first?']);
   expect(await tap(tile('n'))).toEqual(['Not “N” here. Try another.']);
   await tap(tile('r'));
   expect(await tap(tile('ai'))).toEqual(['Yes, “A, I”!']);
-  expect(await tap(tile('n'))).toEqual(['You got there! The word is rain.']);
+  expect(await tap(tile('n'))).toEqual(['You got there! The word is rain.', 'Tap the arrow to go on.']);
   expect(chime.mock.calls.flat()).toEqual(['wrong', 'right', 'right', 'win']);
 });
 
 test('reads a word that is not dictated only while it is on show', async () => {
   const { tap } = await setUp({ readAloud: 'on-tap', speak: false });
-  expect(await tap(parts('read-aloud')[0])).toEqual(['Look at the word.', 'rain', 'The blank is wet.']);
+  expect(await tap(parts('read-aloud')[0])).toEqual(['Look at the word.', 'rain', RAIN.sentence, BUILD]);
   await tap(parts('cover')[0]);
-  expect(await tap(parts('read-aloud')[0])).toEqual(['Which tile comes first?', 'The blank is wet.']);
+  expect(await tap(parts('read-aloud')[0])).toEqual(['The blank is wet.', 'Which tile comes first?']);
 });
 
 test('offers Build it only once the word can be seen or heard, and then it works', () => {

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, type RefObject } from 'react';
+import { useEffect, type RefObject } from 'react';
 import type { PupilSettings, WordEntry } from '@learn-em/core';
 import type { TilesState } from '@learn-em/core/internal';
 import { holdsFocus } from '../../frame/focus';
@@ -14,8 +14,6 @@ export type Cue = {
   isShown: boolean;
   /** The device has not yet named its voices, so the word is neither shown nor heard, and cannot be built. */
   isComing: boolean;
-  /** Says the word unasked, unless the screen is read out as it comes, which says it too. */
-  dictate: () => void;
 };
 
 type CueOptions = { entry: WordEntry; language: string; speak: boolean; settings: PupilSettings };
@@ -27,11 +25,7 @@ export function useCue(
   { entry, language, speak, settings }: CueOptions,
 ): Cue {
   const speech = useSpeech(entry, language, speak, settings);
-  const { say, canSpeak } = speech;
-  const isReadOut = settings.readAloud === 'always';
-  const dictate = useCallback((): void => {
-    if (!isReadOut) say();
-  }, [say, isReadOut]);
+  const { dictate, canSpeak } = speech;
   useEffect(() => {
     if (holdsFocus(root.current)) dictate();
   }, [root, dictate]);
@@ -40,5 +34,5 @@ export function useCue(
   const needsShowing = !state.isSeen && !(mayBeHeard && hasClue(entry));
   const step = needsShowing && state.step === 'building' ? 'looking' : state.step;
   const isShown = step === 'looking' && (needsShowing || state.isSeen);
-  return { speech, step, isShown, isComing: step === 'looking' && !isShown && !canSpeak, dictate };
+  return { speech, step, isShown, isComing: step === 'looking' && !isShown && !canSpeak };
 }

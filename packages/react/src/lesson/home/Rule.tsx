@@ -4,6 +4,7 @@ import { Icon } from '../../frame/Icon';
 import { SPEECH_BUBBLE } from '../../frame/icons';
 import { Unbroken } from '../../frame/Unbroken';
 import { useSettings } from '../../provider/useSettings';
+import { ruleToRead } from '../../speech/rule-to-read';
 import { useReadAloud } from '../../speech/useReadAloud';
 import type { HomeMessages } from '../messages';
 import { examplesOf } from './examples';
@@ -30,9 +31,11 @@ export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
   const { language, rule } = list;
   const examples = useMemo(() => examplesOf(list), [list]);
   const title = list.title?.trim();
-  const text = [rule, examples.map(({ word }) => word).join(', ')].filter(Boolean).join('\n');
+  const text = [rule && ruleToRead(rule, language), examples.map(({ word }) => word).join(', ')]
+    .filter(Boolean)
+    .join('\n');
   const phrases = [!rule && messages.lessonWords, { text, language }];
-  const news = isNews ? [title && { text: title, language }, ...phrases] : [];
+  const news = isNews ? [title && { text: ruleToRead(title, language), language }, ...phrases] : [];
   const { readAloud = 'on-tap' } = useSettings();
   const voice = { language, messages, settings: { readAloud } };
   const { canRead, read } = useReadAloud({ ...voice, phrases, news });

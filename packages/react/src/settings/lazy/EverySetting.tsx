@@ -59,8 +59,10 @@ export function EverySetting(props: ChoicesProps): ReactElement {
           <OneSetting
             key={name}
             {...{ name, messages }}
-            value={shown[name] ?? OFFERS[name].usual}
-            onChoose={(value, ...rest) => onChoose({ [name]: value }, ...rest)}
+            value={shown[name] === 'by-game' || (shown[name] ?? OFFERS[name].usual)}
+            onChoose={(value, ...rest) =>
+              onChoose({ [name]: name === 'speak' ? value && 'by-game' : value }, ...rest)
+            }
           />
         ))}
         <div className="le-setting" data-part="setting" data-setting="interfaceLanguage">

@@ -24,15 +24,17 @@ export type Choice = [label: Label, picture: ReactNode];
 
 export type Offer<Value> = {
   label: Label;
-  /** What the games do when nothing is set. Where they differ, no choice is shown as hers. */
-  usual?: Value;
+  /** What the games do when nothing is set. */
+  usual: Value;
   /** It is left out unless the device has a voice for the words, or for either them or the messages. */
   needsVoice?: 'words' | 'either';
   choices: Record<`${Value & (string | boolean)}`, Choice>;
 };
 
 /** Every setting but the language, in the panel's order. A new setting or value fails the type check until it is here. */
-export const OFFERS: { [Name in OfferedSetting]: Offer<NonNullable<PupilSettings[Name]>> } = {
+export const OFFERS: {
+  [Name in OfferedSetting]: Offer<Exclude<PupilSettings[Name], 'by-game' | undefined>>;
+} = {
   readAloud: {
     label: 'settingReadAloud',
     usual: 'never',
@@ -107,6 +109,7 @@ export const OFFERS: { [Name in OfferedSetting]: Offer<NonNullable<PupilSettings
   },
   speak: {
     label: 'settingSpeak',
+    usual: true,
     needsVoice: 'words',
     choices: { false: ['settingOff', icons(SPEAKER + STRUCK_OUT)], true: ['settingOn', icons(SPEAKER)] },
   },
