@@ -30,6 +30,8 @@ const CONTROLS: Record<string, InputType> = {
     'An empty list': [],
   }),
   'WordGarden.words': menu({ 'One plant': samples.standings, None: [] }),
+  'Garden.words': menu({ 'One plant': samples.standings, None: [] }),
+  hideWords: menu({ 'All of them': true, 'Only rain': ['rain'], None: false }),
   activity: menu(
     Object.fromEntries(gameCatalog.map(({ name }) => [name, { game: name, list: samples.aiWords }])),
   ),

@@ -144,7 +144,7 @@ test('each game and its options reach the preview and the link, which opens the 
   }
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('fast');
   await page.getByText('For every child').click();
-  await page.getByLabel('Colours').selectOption('dark');
+  await page.getByLabel(/^Colours/).selectOption('dark');
   await expect(page.locator('figure [data-theme=dark]').first()).toBeVisible();
   const link = await linkOf(page);
 

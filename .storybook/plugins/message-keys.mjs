@@ -11,6 +11,14 @@ function readKeys() {
   const program = ts.createProgram([entry], options);
   const checker = program.getTypeChecker();
 
+  function sourceOf(property) {
+    if (!ts.isShorthandPropertyAssignment(property)) return property.initializer;
+    const symbol = checker.getShorthandAssignmentValueSymbol(property);
+    const { valueDeclaration } =
+      symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    return valueDeclaration.initializer ?? valueDeclaration;
+  }
+
   // Each set of English text is a constant such as `blossomMessages`.
   const english = new Map(
     program
@@ -19,8 +27,13 @@ function readKeys() {
       .flatMap(({ statements }) => statements.filter(ts.isVariableStatement))
       .flatMap(({ declarationList }) => [...declarationList.declarations])
       .flatMap(({ name, initializer }) => (/Messages$/.test(name.text) && initializer?.properties) || [])
-      .filter(ts.isPropertyAssignment)
-      .map(({ name, initializer }) => [name.text, initializer.getText().replace(/\s*\n\s*/g, ' ')]),
+      .filter((property) => !ts.isSpreadAssignment(property))
+      .map((property) => [
+        property.name.text,
+        sourceOf(property)
+          .getText()
+          .replace(/\s*\n\s*/g, ' '),
+      ]),
   );
 
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));

@@ -8,6 +8,7 @@ import './shell/shell.css';
 import './shell/menu.css';
 import './shell/pills.css';
 import './shell/settings.css';
+import './shell/print.css';
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>

@@ -13,7 +13,12 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const code = '<Garden progress={progress} storage={browserStorage} learnerId="7" />';
+const code = `import { browserStorage, Garden, useProgress } from '@learn-em/react';
+
+export function HerGarden() {
+  const { progress } = useProgress(browserStorage, '7');
+  return <Garden progress={progress} storage={browserStorage} learnerId="7" />;
+}`;
 
 function after(days: number, words: number, args?: Story['args']): Story {
   const progress = progressAfter(days, words);

@@ -80,7 +80,7 @@ export function GardenView({
   return (
     // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- Escape comes up from the buttons inside.
     <div ref={page} onKeyDown={onKeyDown}>
-      <div className="le-garden-top">
+      <div className="le-garden-top" data-gift={arrivals.length > 0 || isChoosing ? '' : undefined}>
         <div className="le-row">
           <h2>
             <Text>{messages.gardenTitle}</Text>
