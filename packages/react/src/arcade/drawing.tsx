@@ -65,13 +65,18 @@ export function token(letter: string, isPointedOut?: boolean): ReactElement {
   const disc = `M${-width / 2} 0h${width}`;
   const ring = `M${-width / 2}-39a39 39 0 0 0 0 78h${width}a39 39 0 0 0 0-78z`;
   return (
-    <>
+    <g className="le-token">
       {isPointedOut && line(ring, 'var(--le-accent)', 11, '0 15.3')}
       {line(disc, FACE, 64)}
       {line(disc, 'var(--le-paper)', 54)}
-      <text y={12} fill={INK} fontSize={length > 4 ? 36 : undefined}>
+      <text
+        className={length === 1 ? 'le-one-letter' : undefined}
+        y={12}
+        fill={INK}
+        fontSize={length > 4 ? 36 : undefined}
+      >
         {letter}
       </text>
-    </>
+    </g>
   );
 }

@@ -27,6 +27,8 @@ export type OwnLessonMessages = {
   /** Takes the rule's place in the middle of a test, since a rule may name the answers. */
   lessonInTest?: string;
   lessonHearRule?: string;
+  /** Names the arrow that unfolds a long rule, with large text on a phone. */
+  lessonOpenRule?: string;
   lessonDays?: (days: number) => string;
   lessonGarden?: string;
   /** The game of a step could not be fetched, and the button that asks for it again. */
@@ -68,6 +70,7 @@ export const lessonMessages: Required<OwnLessonMessages> = {
   lessonWords: 'Here are some of your words.',
   lessonInTest: 'Your test is waiting for you.',
   lessonHearRule: 'Hear the rule',
+  lessonOpenRule: 'Read the whole rule',
   lessonDays: (days) =>
     days === 0 ? 'A sun for each day you play' : `You played on ${days} ${days === 1 ? 'day' : 'days'}`,
   lessonGarden: 'My garden',

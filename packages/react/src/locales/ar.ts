@@ -565,6 +565,7 @@ const arabic: Locale = {
   lessonGuideLearners: 'المس وجهًا في الأعلى لاختيار صورتك.',
   lessonWords: 'هذه بعض كلماتك.',
   lessonInTest: 'اختبارك ينتظرك.',
+  lessonOpenRule: 'اقرأ القاعدة كلها',
   lessonHearRule: 'اسمع القاعدة',
   lessonDays: (days) =>
     plural('ar', days, {

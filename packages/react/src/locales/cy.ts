@@ -542,6 +542,7 @@ const welsh: Locale = {
   lessonGuideLearners: 'Tapia wyneb ar y top i ddewis dy lun dy hun.',
   lessonWords: 'Dyma rai o dy eiriau.',
   lessonInTest: 'Mae dy brawf yn aros amdanat ti.',
+  lessonOpenRule: 'Darllen y rheol i gyd',
   lessonHearRule: 'Clywed y rheol',
   lessonDays: (days) =>
     days === 0

@@ -544,6 +544,7 @@ const german: Locale = {
   lessonGuideLearners: 'Tippe oben auf ein Gesicht, um dein eigenes Bild zu wählen.',
   lessonWords: 'Hier sind ein paar deiner Wörter.',
   lessonInTest: 'Dein Diktat wartet auf dich.',
+  lessonOpenRule: 'Die ganze Regel lesen',
   lessonHearRule: 'Regel anhören',
   lessonDays: (days) =>
     days === 0

@@ -523,6 +523,7 @@ const spanish: Locale = {
   lessonGuideLearners: 'Toca una cara de arriba para elegir tu dibujo.',
   lessonWords: 'Estas son algunas de tus palabras.',
   lessonInTest: 'Tu dictado te espera.',
+  lessonOpenRule: 'Leer toda la regla',
   lessonHearRule: 'Escuchar la regla',
   lessonDays: (days) =>
     days === 0 ? 'Un sol por cada día que juegues' : `Has jugado ${days} ${days === 1 ? 'día' : 'días'}`,

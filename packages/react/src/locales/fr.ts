@@ -411,6 +411,7 @@ const french: Locale = {
   lessonGuideLearners: 'Touche un visage en haut pour choisir ton image.',
   lessonWords: 'Voici quelques-uns de tes mots.',
   lessonInTest: 'Ta dictée t’attend.',
+  lessonOpenRule: 'Lire toute la règle',
   lessonHearRule: 'Écouter la règle',
   lessonDays: (days) =>
     days === 0 ? 'Un soleil pour chaque jour où tu joues' : `Tu as joué ${counted(days, 'jour', 'jours')}`,

@@ -396,6 +396,7 @@ const polish: Locale = {
   lessonGuideLearners: 'Dotknij buźki na górze, żeby wybrać swój obrazek.',
   lessonWords: 'Oto kilka twoich słów.',
   lessonInTest: 'Twoje dyktando czeka na ciebie.',
+  lessonOpenRule: 'Przeczytaj całą zasadę',
   lessonHearRule: 'Posłuchaj zasady',
   lessonDays: (days) =>
     days === 0 ? 'Słoneczko za każdy dzień gry' : `Masz za sobą ${counted(days, 'dzień', 'dni', 'dni')} gry`,

@@ -401,6 +401,7 @@ const portuguese: Locale = {
   lessonGuideLearners: 'Toca numa cara lá em cima para escolher o teu desenho.',
   lessonWords: 'Aqui estão algumas das tuas palavras.',
   lessonInTest: 'O ditado está à tua espera.',
+  lessonOpenRule: 'Ler a regra toda',
   lessonHearRule: 'Ouvir a regra',
   lessonDays: (days) =>
     days === 0 ? 'Um sol por cada dia em que jogas' : `Jogaste ${counted(days, 'dia', 'dias')}`,

@@ -397,6 +397,7 @@ const ukrainian: Locale = {
   lessonGuideLearners: 'Торкнися личка вгорі, щоб вибрати свій малюнок.',
   lessonWords: 'Ось кілька твоїх слів.',
   lessonInTest: 'Твій диктант чекає на тебе.',
+  lessonOpenRule: 'Прочитати все правило',
   lessonHearRule: 'Послухати правило',
   lessonDays: (days) =>
     days === 0 ? 'Сонечко за кожен день гри' : `У тебе ${counted(days, 'день', 'дні', 'днів')} гри`,

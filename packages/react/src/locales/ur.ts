@@ -537,6 +537,7 @@ const urdu: Locale = {
   lessonGuideLearners: 'اپنی تصویر چننے کے لیے اوپر کوئی چہرہ چھوؤ۔',
   lessonWords: 'یہ تمہارے کچھ الفاظ ہیں۔',
   lessonInTest: 'تمہارا ٹیسٹ تمہارا انتظار کر رہا ہے۔',
+  lessonOpenRule: 'پورا اصول پڑھو',
   lessonHearRule: 'اصول سنو',
   lessonDays: (days) => (days === 0 ? 'کھیل کے ہر دن کا ایک سورج' : `تم نے ${days} دن کھیلا`),
   lessonGarden: 'میرا باغ',

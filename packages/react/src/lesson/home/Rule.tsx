@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { splitFocus, type WordEntry, type WordList } from '@learn-em/core';
 import { Icon } from '../../frame/Icon';
 import { SPEECH_BUBBLE } from '../../frame/icons';
@@ -8,6 +8,9 @@ import { ruleToRead } from '../../speech/rule-to-read';
 import { useReadAloud } from '../../speech/useReadAloud';
 import type { HomeMessages } from '../messages';
 import { examplesOf } from './examples';
+
+/** About four lines of large text on a phone. */
+const SHORT_RULE = 70;
 
 type RuleProps = {
   list: WordList;
@@ -36,13 +39,15 @@ export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
     .join('\n');
   const phrases = [!rule && messages.lessonWords, { text, language }];
   const news = isNews ? [title && { text: ruleToRead(title, language), language }, ...phrases] : [];
-  const { readAloud = 'on-tap' } = useSettings();
+  const { readAloud = 'on-tap', textSize = 'usual' } = useSettings();
+  const [isOpen, setOpen] = useState(false);
+  const folds = textSize !== 'usual' && !!rule && rule.length > SHORT_RULE;
   const voice = { language, messages, settings: { readAloud } };
   const { canRead, read } = useReadAloud({ ...voice, phrases, news });
   const saysWords = useReadAloud({ ...voice, phrases: [{ text, language }], news: [] }).canRead;
   const asListed = { lang: language || undefined, dir: 'auto' };
   return (
-    <div className="le-card le-lesson-rule" data-part="rule">
+    <div className="le-card le-lesson-rule" data-part="rule" data-folded={folds ? !isOpen : undefined}>
       {canRead && (
         <button
           type="button"
@@ -80,6 +85,18 @@ export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
           ),
         )}
       </p>
+      {folds && (
+        <button
+          type="button"
+          className="le-button le-open-rule"
+          data-part="open-rule"
+          aria-label={messages.lessonOpenRule}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <Icon path={isOpen ? 'M5 15l7-7 7 7' : 'M5 9l7 7 7-7'} />
+        </button>
+      )}
     </div>
   );
 }
