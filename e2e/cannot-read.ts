@@ -52,7 +52,7 @@ export function needsReading(page: Page, lessonWords: string[]): Promise<string[
           (text) => !/\p{Extended_Pictographic}/u.test(text) && (!text.trim() || toRead(text).length > 0),
         );
 
-      // The bar's title and count, and the name under a sun, tell her nothing that she must do.
+      // The bar's title and count, and the name under a footprint, tell her nothing that she must do.
       const texts = all('body *')
         .filter((element) => !element.closest(`${CONTROL}, [data-part=progress], [data-part=word], time`))
         .map((element) =>

@@ -32,6 +32,8 @@ export function standingsOf(
   });
   const open = standings.filter(({ step, state }) => !step.isExtra && state === 'todo');
   const next =
+    // The home hides the rule until a begun test is finished, and says that it is waiting.
+    standings.find(({ step, isBegun }) => step.isTest && isBegun) ??
     open.find(({ step }) => step.id === work.open) ??
     open.find((standing) => standing.isBegun) ??
     open[0] ??

@@ -28,6 +28,12 @@ describe('the path', () => {
     expect(pathOn('2027-01-05', work)).toBe('todo todo todo* done locked');
   });
 
+  test('points to a test that she has begun before any other begun step', () => {
+    const work = left('test', left('sort', undefined, { count: 1 }), { count: 1 });
+    expect(pathOn('2027-01-08', work)).toBe('todo todo todo todo todo*');
+    expect(pathOn('2027-01-08', played('flower', work, { count: 1 }))).toBe('todo todo todo todo todo*');
+  });
+
   test('points to the step before the test while the test waits', () => {
     const work = ['sort', 'tiles', 'flower', 'practice'].reduce((so, id) => left(id, so), newWork(LESSON));
     expect(pathOn('2027-01-07', work)).toBe('done done done done* locked');

@@ -29,6 +29,7 @@ export type OwnLessonMessages = {
   lessonHearRule?: string;
   /** Names the arrow that unfolds a long rule, with large text on a phone. */
   lessonOpenRule?: string;
+  /** Beside a footprint for each day on which she has played. */
   lessonDays?: (days: number) => string;
   lessonGarden?: string;
   /** The game of a step could not be fetched, and the button that asks for it again. */
@@ -72,7 +73,7 @@ export const lessonMessages: Required<OwnLessonMessages> = {
   lessonHearRule: 'Hear the rule',
   lessonOpenRule: 'Read the whole rule',
   lessonDays: (days) =>
-    days === 0 ? 'A sun for each day you play' : `You played on ${days} ${days === 1 ? 'day' : 'days'}`,
+    days === 0 ? 'A footprint for each day you play' : `You played on ${days} ${days === 1 ? 'day' : 'days'}`,
   lessonGarden: 'My garden',
   lessonNotLoaded: 'This game has not come. Check your connection.',
   lessonTryAgain: 'Try again',

@@ -121,13 +121,13 @@ export function StepPicture({ game }: { game: GameName }): ReactElement {
   return <Picture>{PICTURES[game]()}</Picture>;
 }
 
-export function Sun(): ReactElement {
+export function Footprint(): ReactElement {
   return (
     <Picture>
       <>
-        {line('M0-20V20M-20 0H20M-14-14L14 14M-14 14L14-14', '#ffbe3d', 3.5)}
-        {line('M0 0h0', YELLOW, 27)}
-        {smile('scale(1.5)')}
+        {shape('M-10 0q0-8 10-8t10 8q0 5-3 10t-2 7q0 5-6 5t-6-6q0-3 2-6t-1-5t-4-5z', CLAY)}
+        {line('M-8-15h0', CLAY, 9)}
+        {line('M1-16h0M7.5-14.5h0M13-10h0', CLAY, 5.5)}
       </>
     </Picture>
   );
