@@ -8,6 +8,7 @@ import { loadHandIn, type LazyHandIn } from './load-hand-in';
 import { handInFormMessages, type HandInFormMessages, type HandInMessages } from './messages';
 import { Note } from './Note';
 import type { Destination, Work } from './options';
+import { SignWithPicture } from './SignWithPicture';
 
 type HandInFormProps = Destination & {
   /** Without it there is no Hand in, only the name and `children`. */
@@ -68,10 +69,13 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
     button.current?.focus();
   }
 
-  const needsName = !signature && trouble?.text === 'handInNeedsName';
+  // The pictures stay until she hands in, so that nothing moves under her finger.
+  const offersPictures = trouble?.text === 'handInNeedsName';
+  const needsName = !signature && offersPictures;
   const said =
     (needsName || (!lazy && trouble?.text === 'handInFailed')) && trouble && messages[trouble.text];
-  const isGuided = needsName || (!!props.isAlone && !props.autoOpen && !trouble && presses === 0);
+  const isGuided = !!props.isAlone && !props.autoOpen && !trouble && presses === 0;
+  const guide = needsName ? messages.handInPickPicture : isGuided && messages.handInGuide;
   return (
     <>
       <label className="le-row">
@@ -105,9 +109,10 @@ export function HandInForm({ work, name, onNameChange, children, ...props }: Han
         </button>
       )}
       {children}
-      <Note id={`${trouble?.id} ${props.note}`} guide={isGuided && messages.handInGuide} messages={messages}>
+      <Note id={`${trouble?.id} ${props.note}`} guide={guide} messages={messages}>
         {[said, props.note].filter(Boolean).join(' ')}
       </Note>
+      {offersPictures && <SignWithPicture {...{ name, onNameChange, messages }} />}
       {work && lazy && presses > 0 && (
         <lazy.HandInWays {...props} {...{ work, presses }} name={signature} onClose={close} />
       )}

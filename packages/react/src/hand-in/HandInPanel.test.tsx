@@ -40,6 +40,17 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
+test('a child who cannot write signs with a picture', async () => {
+  render(<HandInPanel handIn={work} />);
+  await press('hand-in');
+  fireEvent.click(screen.getByTitle('fox'));
+  fireEvent.click(screen.getByTitle('owl'));
+  expect(screen.getByRole('button', { pressed: true }).textContent).toBe('🦉');
+  await press('hand-in');
+  await waitFor(async () => expect((await shown())?.name).toBe('🦉'));
+  expect(part('name-pictures')).toBeNull();
+});
+
 test('asks for a name, and fetches nothing until it has one', async () => {
   render(<HandInPanel handIn={work} />);
   await type('  ');

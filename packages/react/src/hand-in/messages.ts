@@ -1,3 +1,5 @@
+import { learnerPicture } from '../learners/pictures';
+
 /** The text that is there before Hand in is pressed. */
 export type HandInFormMessages = {
   /** The language tag of these messages. */
@@ -5,6 +7,10 @@ export type HandInFormMessages = {
   summaryName?: string;
   handIn?: string;
   handInNeedsName?: string;
+  /** Follows `handInNeedsName`, over the pictures that she can sign with. */
+  handInPickPicture?: string;
+  /** The name of one of those pictures, by its emoji. */
+  learnerPicture?: (picture: string) => string;
   /** Spoken beside the box for her name, for a child who cannot read. The envelope is on the Hand in button. */
   handInGuide?: string;
   /** The part that makes the code could not be fetched. Pressing Hand in tries again. */
@@ -38,6 +44,8 @@ export const handInFormMessages: Required<HandInFormMessages> = {
   summaryName: 'Your name',
   handIn: 'Hand in',
   handInNeedsName: 'Write your name first.',
+  handInPickPicture: 'Or tap a picture, then the envelope.',
+  learnerPicture,
   handInGuide: 'Your name goes in the box. Then tap the envelope.',
   handInFailed: 'Hand in did not open. Check the internet and try again, or reload the page.',
 };

@@ -1,4 +1,4 @@
-import { act, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -143,4 +143,20 @@ it('leaves a guest their progress when storage is full', async () => {
 
 it('renders on a server without touching storage', () => {
   expect(renderToString(<Device storage={{} as ProgressStorage} />)).toContain('Not you?');
+});
+
+it.each<[string, (outside: HTMLElement) => unknown]>([
+  ['a tap', (outside) => fireEvent.click(outside)],
+  ['focus', (outside) => act(() => outside.focus())],
+  ['Escape', (outside) => fireEvent.keyDown(outside, { key: 'Escape' })],
+  ['going back', () => fireEvent.popState(window)],
+])('closes the chooser on %s outside it', async (_, leave) => {
+  await setUp();
+  render(<button type="button">Frog</button>);
+  await press('Not you?');
+  await press('🦊');
+  await userEvent.click(screen.getByText('Who is playing?'));
+  expect(screen.queryByRole('group', { name: 'Who is playing?' })).not.toBeNull();
+  leave(screen.getByText('Frog'));
+  expect(screen.queryByRole('group', { name: 'Who is playing?' })).toBeNull();
 });

@@ -1,4 +1,12 @@
-import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
+import {
+  forwardRef,
+  useCallback,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type KeyboardEvent,
+} from 'react';
 import { guardDoubleTap } from '../frame/double-tap';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { InsideRoot } from '../frame/InsideRoot';
@@ -15,6 +23,7 @@ import { ReadAloud } from '../speech/ReadAloud';
 import { LearnerChooser } from './LearnerChooser';
 import { learnerMessages, type LearnerMessages } from './messages';
 import { nameOf } from '../store/roster';
+import { useDismissal } from './useDismissal';
 import type { UseLearnersResult } from './useLearners';
 
 export type LearnerBarProps = CommonProps<LearnerMessages & { language: string }> & {
@@ -42,6 +51,8 @@ export const LearnerBar: Published<LearnerBarProps> = /* @__PURE__ */ forwardRef
   useEffect(() => {
     if (offers.isNew) root.current?.querySelector<HTMLElement>('[data-part=keep-garden]')?.focus();
   }, [offers]);
+  const dismiss = useCallback(() => setOpener(undefined), []);
+  useDismissal(root, opener && dismiss);
   const hasFailed = status === 'failed';
   const warning = hasFailed ? messages.notKept : learners.isTemporary && messages.mayForget;
   const hasChoices = !hasFailed || learners.learners.length > 0;

@@ -10,11 +10,10 @@ import { ReadAloud } from '../speech/ReadAloud';
 import { useReadAloud } from '../speech/useReadAloud';
 import { PLAIN_INPUT } from '../word/plain-input';
 import type { LearnerMessages } from './messages';
+import { PICTURES } from './pictures';
 import { hasGuestWeek } from '../store/lessons';
 import { MAX_NAME_LENGTH, nameOf } from '../store/roster';
 import type { UseLearnersResult } from './useLearners';
-
-const PICTURES = '🦊🐸🐼🦁🐙🦋🐢🦉🐝🐳🦄🚀';
 
 type LearnerChooserProps = {
   learners: UseLearnersResult;
@@ -132,7 +131,7 @@ export function LearnerChooser({
       </div>
       <p>{messages.newLearner}</p>
       <div className="le-row">
-        {[...PICTURES].map((picture) => (
+        {PICTURES.map((picture) => (
           <button
             key={picture}
             type="button"

@@ -1,4 +1,5 @@
 import { confirmGuide, type ConfirmMessages } from '../frame/confirm-messages';
+import { learnerPicture } from './pictures';
 
 export type LearnerMessages = ConfirmMessages & {
   guest: string;
@@ -30,21 +31,6 @@ export type LearnerMessages = ConfirmMessages & {
   learnerPicture?: (picture: string) => string;
 };
 
-const PICTURE_NAMES: Record<string, string> = {
-  '🦊': 'fox',
-  '🐸': 'frog',
-  '🐼': 'panda',
-  '🦁': 'lion',
-  '🐙': 'octopus',
-  '🦋': 'butterfly',
-  '🐢': 'turtle',
-  '🦉': 'owl',
-  '🐝': 'bee',
-  '🐳': 'whale',
-  '🦄': 'unicorn',
-  '🚀': 'rocket',
-};
-
 export const learnerMessages: Required<LearnerMessages> = {
   guest: 'Guest',
   notYou: 'Not you?',
@@ -64,6 +50,6 @@ export const learnerMessages: Required<LearnerMessages> = {
   mayForget: 'This page may forget your garden. Ask for a link that opens in its own tab.',
   learnersGuideKnown: 'If you have played here before, tap your own picture or name.',
   learnersGuideNew: 'Then tap the tick.',
-  learnerPicture: (picture) => PICTURE_NAMES[picture] ?? picture,
+  learnerPicture,
   confirmGuide,
 };

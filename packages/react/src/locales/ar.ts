@@ -363,6 +363,7 @@ const arabic: Locale = {
   summaryCopyByHand: 'هذا لا يعمل هنا. انسخ هذا النص بنفسك.',
   handIn: 'سلّم عملك',
   handInNeedsName: 'اكتب اسمك أولًا.',
+  handInPickPicture: 'أو المس صورة، ثم الظرف.',
   handInGuide: 'اكتب اسمك في المربع. ثم المس الظرف.',
   handInFailed: 'تعذّر فتح صفحة التسليم. تحقّق من الإنترنت وحاول ثانية، أو أعد تحميل الصفحة.',
   handInShow: 'اعرض هذا على معلّمك.',
@@ -569,7 +570,7 @@ const arabic: Locale = {
   lessonHearRule: 'اسمع القاعدة',
   lessonDays: (days) =>
     plural('ar', days, {
-      zero: 'شمس لكل يوم تلعب فيه',
+      zero: 'أثر قدم لكل يوم تلعب فيه',
       one: 'لعبت يومًا واحدًا',
       two: 'لعبت يومين',
       few: `لعبت ${days} أيام`,

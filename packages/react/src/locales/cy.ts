@@ -346,6 +346,7 @@ const welsh: Locale = {
   summaryCopyByHand: 'Dydy hynny ddim yn gweithio yma. Copïa’r testun hwn.',
   handIn: 'Cyflwyno',
   handInNeedsName: 'Ysgrifenna dy enw yn gyntaf.',
+  handInPickPicture: 'Neu tapia lun, yna’r amlen.',
   handInGuide: 'Rho dy enw yn y blwch. Yna tapia’r amlen.',
   handInFailed: 'Wnaeth hynny ddim agor. Gwiria’r cysylltiad a thria eto, neu ail-lwytha’r dudalen.',
   handInShow: 'Dangosa hwn i dy athro.',
@@ -546,7 +547,7 @@ const welsh: Locale = {
   lessonHearRule: 'Clywed y rheol',
   lessonDays: (days) =>
     days === 0
-      ? 'Haul am bob diwrnod rwyt ti’n chwarae'
+      ? 'Ôl troed am bob diwrnod rwyt ti’n chwarae'
       : `Rwyt ti wedi chwarae ar ${counted(days, 'diwrnod', 'ddiwrnod')}`,
   lessonGarden: 'Fy ngardd',
   lessonNotLoaded: 'Wnaeth y gêm hon ddim llwytho. Gwiria’r cysylltiad.',

@@ -347,6 +347,7 @@ const german: Locale = {
   summaryCopyByHand: 'Das geht hier nicht. Kopiere diesen Text.',
   handIn: 'Abgeben',
   handInNeedsName: 'Schreib erst deinen Namen.',
+  handInPickPicture: 'Oder tippe auf ein Bild und dann auf den Umschlag.',
   handInGuide: 'Dein Name kommt in das Feld. Tippe dann auf den Briefumschlag.',
   handInFailed:
     'Das hat nicht geklappt. Prüfe die Verbindung und versuch es noch mal, oder lade die Seite neu.',
@@ -548,7 +549,7 @@ const german: Locale = {
   lessonHearRule: 'Regel anhören',
   lessonDays: (days) =>
     days === 0
-      ? 'Eine Sonne für jeden Tag, an dem du spielst'
+      ? 'Ein Fußabdruck für jeden Tag, an dem du spielst'
       : `Du hast an ${counted(days, 'Tag', 'Tagen')} gespielt`,
   lessonGarden: 'Mein Garten',
   lessonNotLoaded: 'Dieses Spiel wurde nicht geladen. Prüfe die Verbindung.',

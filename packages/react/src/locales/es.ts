@@ -331,6 +331,7 @@ const spanish: Locale = {
   summaryCopyByHand: 'Aquí no funciona. Copia este texto.',
   handIn: 'Entregar',
   handInNeedsName: 'Primero escribe tu nombre.',
+  handInPickPicture: 'O toca un dibujo y luego el sobre.',
   handInGuide: 'Tu nombre va en la casilla. Luego toca el sobre.',
   handInFailed: 'No se ha podido abrir. Comprueba la conexión y prueba otra vez, o recarga la página.',
   handInShow: 'Enséñale esto a tu profe.',
@@ -526,7 +527,7 @@ const spanish: Locale = {
   lessonOpenRule: 'Leer toda la regla',
   lessonHearRule: 'Escuchar la regla',
   lessonDays: (days) =>
-    days === 0 ? 'Un sol por cada día que juegues' : `Has jugado ${days} ${days === 1 ? 'día' : 'días'}`,
+    days === 0 ? 'Una huella por cada día que juegues' : `Has jugado ${days} ${days === 1 ? 'día' : 'días'}`,
   lessonGarden: 'Mi jardín',
   lessonNotLoaded: 'Este juego no ha llegado. Comprueba la conexión.',
   lessonTryAgain: 'Reintentar',

@@ -380,6 +380,7 @@ const french: Locale = {
   // Handing in
   handIn: 'Rendre',
   handInNeedsName: 'Écris d’abord ton prénom.',
+  handInPickPicture: 'Ou touche une image, puis l’enveloppe.',
   handInGuide: 'Écris ton prénom dans la case. Puis touche l’enveloppe.',
   handInFailed: 'Ça ne s’est pas ouvert. Vérifie la connexion et réessaie, ou recharge la page.',
   handInShow: 'Montre ça à ton maître ou à ta maîtresse.',
@@ -414,7 +415,9 @@ const french: Locale = {
   lessonOpenRule: 'Lire toute la règle',
   lessonHearRule: 'Écouter la règle',
   lessonDays: (days) =>
-    days === 0 ? 'Un soleil pour chaque jour où tu joues' : `Tu as joué ${counted(days, 'jour', 'jours')}`,
+    days === 0
+      ? 'Une empreinte pour chaque jour où tu joues'
+      : `Tu as joué ${counted(days, 'jour', 'jours')}`,
   lessonGarden: 'Mon jardin',
   lessonNotLoaded: 'Ce jeu n’est pas arrivé. Vérifie la connexion.',
   lessonTryAgain: 'Réessayer',

@@ -365,6 +365,7 @@ const polish: Locale = {
   // Handing in
   handIn: 'Oddaj',
   handInNeedsName: 'Najpierw wpisz swoje imię.',
+  handInPickPicture: 'Albo dotknij obrazka, a potem koperty.',
   handInGuide: 'Wpisz swoje imię w okienku. Potem dotknij koperty.',
   handInFailed: 'Nie udało się. Sprawdź internet i spróbuj znowu albo odśwież stronę.',
   handInShow: 'Pokaż to nauczycielowi.',
@@ -399,7 +400,7 @@ const polish: Locale = {
   lessonOpenRule: 'Przeczytaj całą zasadę',
   lessonHearRule: 'Posłuchaj zasady',
   lessonDays: (days) =>
-    days === 0 ? 'Słoneczko za każdy dzień gry' : `Masz za sobą ${counted(days, 'dzień', 'dni', 'dni')} gry`,
+    days === 0 ? 'Ślad stopy za każdy dzień gry' : `Masz za sobą ${counted(days, 'dzień', 'dni', 'dni')} gry`,
   lessonGarden: 'Mój ogród',
   lessonNotLoaded: 'Ta gra się nie wczytała. Sprawdź internet.',
   lessonTryAgain: 'Spróbuj znowu',

@@ -371,6 +371,7 @@ const portuguese: Locale = {
   // Handing in
   handIn: 'Entregar',
   handInNeedsName: 'Primeiro escreve o teu nome.',
+  handInPickPicture: 'Ou toca num desenho e depois no envelope.',
   handInGuide: 'Escreve o teu nome na caixa. Depois toca no envelope.',
   handInFailed: 'Não abriu. Verifica a internet e tenta de novo, ou recarrega a página.',
   handInShow: 'Mostra isto ao professor.',
@@ -404,7 +405,7 @@ const portuguese: Locale = {
   lessonOpenRule: 'Ler a regra toda',
   lessonHearRule: 'Ouvir a regra',
   lessonDays: (days) =>
-    days === 0 ? 'Um sol por cada dia em que jogas' : `Jogaste ${counted(days, 'dia', 'dias')}`,
+    days === 0 ? 'Uma pegada por cada dia em que jogas' : `Jogaste ${counted(days, 'dia', 'dias')}`,
   lessonGarden: 'O meu jardim',
   lessonNotLoaded: 'Este jogo não carregou. Verifica a internet.',
   lessonTryAgain: 'Tentar de novo',

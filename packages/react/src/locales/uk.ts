@@ -367,6 +367,7 @@ const ukrainian: Locale = {
   // Handing in
   handIn: 'Здати',
   handInNeedsName: 'Спочатку напиши своє ім’я.',
+  handInPickPicture: 'Або торкнися малюнка, а потім конверта.',
   handInGuide: 'Напиши своє ім’я у віконці. Потім торкнися конверта.',
   handInFailed: 'Не вдалося відкрити. Перевір інтернет і спробуй ще раз або онови сторінку.',
   handInShow: 'Покажи це вчителю.',
@@ -400,7 +401,7 @@ const ukrainian: Locale = {
   lessonOpenRule: 'Прочитати все правило',
   lessonHearRule: 'Послухати правило',
   lessonDays: (days) =>
-    days === 0 ? 'Сонечко за кожен день гри' : `У тебе ${counted(days, 'день', 'дні', 'днів')} гри`,
+    days === 0 ? 'Слід за кожен день гри' : `У тебе ${counted(days, 'день', 'дні', 'днів')} гри`,
   lessonGarden: 'Мій сад',
   lessonNotLoaded: 'Ця гра не завантажилася. Перевір інтернет.',
   lessonTryAgain: 'Спробувати ще',
