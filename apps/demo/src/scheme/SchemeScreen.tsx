@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import type { Lesson } from '@learn-em/core';
 import type { UseLearnersResult } from '@learn-em/react';
 import { Note } from '../shell/Note';
 import { setTitle, useHash } from '../shell/routes';
@@ -14,8 +15,8 @@ import './scheme.css';
 
 type SchemeScreenProps = {
   learners: UseLearnersResult;
-  /** Told when a lesson comes and goes, since it has a pupil's bar of its own. */
-  onLessonChange: (isShown: boolean) => void;
+  /** Told when a lesson comes and goes, since it has a pupil's bar and settings of its own. */
+  onLessonChange: (lesson: Lesson | undefined) => void;
 };
 
 /** The ready-made years, one year's weeks, or one week's lesson, as the address says. */

@@ -12,7 +12,7 @@ type WeekLessonProps = KeptPlace & {
   year: SchemeYear;
   week: Week;
   learners: UseLearnersResult;
-  onLessonChange: (isShown: boolean) => void;
+  onLessonChange: (lesson: Lesson | undefined) => void;
 };
 
 /** One week's lesson, and the ways out of it. Mount it afresh for another week. */
@@ -27,11 +27,11 @@ export function WeekLesson({
   const text = useSiteText();
   const [lesson, setLesson] = useState<Lesson | 'failed'>();
   useEffect(() => void loadWeek(week.id).then(setLesson, () => setLesson('failed')), [week.id]);
-  const isShown = typeof lesson === 'object';
+  const shown = lesson === 'failed' ? undefined : lesson;
   useLayoutEffect(() => {
-    onLessonChange(isShown);
-    return () => onLessonChange(false);
-  }, [isShown, onLessonChange]);
+    onLessonChange(shown);
+    return () => onLessonChange(undefined);
+  }, [shown, onLessonChange]);
   const number = weekNumber(year, week);
   const following = year.weeks[number];
   const isDone = place.finished.includes(week.id);

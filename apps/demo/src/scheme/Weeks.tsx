@@ -27,7 +27,11 @@ export function Weeks({ year, place }: { year: SchemeYear; place: SchemePlace })
         says={next ? soFar : text.allWeeksDone}
         onward={next && <NextWeek year={year} week={next} says={<WeekTitle year={year} week={next} />} />}
         onwardSays={
-          next && [text.playWeek(weekNumber(year, next)), { text: next.title, language: year.language }]
+          next && [
+            text.playWeek(weekNumber(year, next)),
+            { text: next.title, language: year.language },
+            text.playWeekGuide,
+          ]
         }
       >
         <ol className="beds">

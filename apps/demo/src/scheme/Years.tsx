@@ -22,7 +22,9 @@ export function Years({ place, change }: KeptPlace): ReactElement {
       title={text.titles.scheme}
       says={own && next ? text.carryOn : text.whichYear}
       onward={next && <NextWeek year={offered} week={next} says={nameIn(text.years, offered)} />}
-      onwardSays={next && [text.playWeek(weekNumber(offered, next)), nameIn(text.years, offered)]}
+      onwardSays={
+        next && [text.playWeek(weekNumber(offered, next)), nameIn(text.years, offered), text.playWeekGuide]
+      }
     >
       {LANGUAGES.map((language) => (
         <ul key={language} className="beds">

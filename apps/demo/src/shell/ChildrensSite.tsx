@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import type { Lesson } from '@learn-em/core';
 import {
   browserStorage,
   GardenButton,
@@ -17,9 +18,11 @@ import { isPictured, listName } from '../words/word-choice';
 import { WordBar } from '../words/WordBar';
 import { ChildsScreen } from './ChildsScreen';
 import { Menu } from './Menu';
+import { MenuGuide } from './MenuGuide';
 import { Note } from './Note';
 import { Page } from './Page';
 import { isWordGame, type ChildrensRoute, type WordGame } from './routes';
+import { ScreenName } from './ScreenName';
 import { usePageSettings } from './usePageSettings';
 import { Screen } from './Waiting';
 
@@ -34,20 +37,24 @@ type ChildrensSiteProps = {
 /** The children's pages, in the language and with the settings of whoever is playing. */
 export function ChildrensSite({ route, learners, words, lastGame }: ChildrensSiteProps): ReactElement | null {
   const { choice, choose } = words;
+  const [lesson, setLesson] = useState<Lesson>();
   const fewerKeys = isWordGame(route) && isPictured(choice);
+  // A week says for itself whether it is for a child who cannot read, as it does in a link.
+  const readAloud = isPictured(choice) && !lesson ? 'always' : 'on-tap';
   const defaults = useMemo(
     (): PupilSettings => ({
-      readAloud: 'on-tap',
+      readAloud,
       sounds: true,
       fewerKeys,
       interfaceLanguage: browserLanguage(navigator.languages),
+      // A player puts its provider's settings above its lesson's, so the provider must hold these too.
+      ...lesson?.settings,
     }),
-    [fewerKeys],
+    [readAloud, fewerKeys, lesson],
   );
   const own = usePupilSettings(browserStorage, learners.learner?.id, defaults);
   const { settings } = own;
   const { text, messages, status, isAwaited } = useSiteLanguage(settings.interfaceLanguage ?? 'en');
-  const [isInLesson, setInLesson] = useState(false);
   usePageSettings(settings, text);
   if (isAwaited) return null;
 
@@ -62,7 +69,7 @@ export function ChildrensSite({ route, learners, words, lastGame }: ChildrensSit
         <Page route={route} title={text.titles[route]} menu={<Menu route={route} />}>
           {isWordGame(route) && <WordBar choice={choice} onChoose={choose} />}
           <div className="pupil-row">
-            {!isInLesson && (
+            {!lesson && (
               <>
                 <GardenButton
                   progress={learners.progress}
@@ -82,12 +89,14 @@ export function ChildrensSite({ route, learners, words, lastGame }: ChildrensSit
             <LearnerBar className="learner-bar" learners={learners} />
           </div>
           <Screen key={isWordGame(route) ? `${route} ${listName(choice)}` : route}>
+            <ScreenName route={route} />
             <ChildsScreen
               {...{ route, learners, choice }}
               lessMotion={!!settings.lessMotion}
               onChoosePack={choosePack}
-              onLessonChange={setInLesson}
+              onLessonChange={setLesson}
             />
+            {route === 'flower' && settings.readAloud !== 'never' && <MenuGuide />}
           </Screen>
           {isWordGame(route) && !words.isKept && <Note says="choicesNotKept" />}
         </Page>

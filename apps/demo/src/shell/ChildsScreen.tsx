@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Lesson } from '@learn-em/core';
 import type { UseLearnersResult } from '@learn-em/react';
 import { FlowerScreen } from '../flower/FlowerScreen';
 import { WithList } from '../words/WithList';
@@ -23,7 +24,7 @@ type ChildsScreenProps = {
   choice: WordChoice;
   lessMotion: boolean;
   onChoosePack: (pack: string) => void;
-  onLessonChange: (isShown: boolean) => void;
+  onLessonChange: (lesson: Lesson | undefined) => void;
 };
 
 /** The screen at one of the children's routes. */

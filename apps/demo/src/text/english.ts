@@ -17,6 +17,8 @@ export const english = {
     frog: 'Frog',
     animals: 'Animals',
   },
+  /** Spoken on the first screen, for a child who cannot read. It names two of the menu's pictures. */
+  menuGuide: 'For lessons, tap the book at the top. To build words, tap the three tiles.',
   /** What a screen reader calls the menu. */
   menuName: 'Main',
   /** Each screen's title, in the browser's tab. */
@@ -109,6 +111,8 @@ export const english = {
   weeksToDo: 'Each week grows a flower.',
   weeksDone: (done: number, weeks: number): string => `${done} of ${weeks} weeks done`,
   allWeeksDone: 'You have grown every flower. Well done!',
+  /** Spoken after the words on the button that opens a lesson, which has an arrow. */
+  playWeekGuide: 'To play, tap the big button with the arrow.',
   /** The large button that opens a lesson. */
   playWeek: (week: number): string => `Play week ${week}`,
   /** What a screen reader calls a week's flowerpot. The title is in English. */

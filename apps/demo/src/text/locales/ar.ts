@@ -15,6 +15,7 @@ const arabic: SiteText = {
     frog: 'الضفدع',
     animals: 'حيوانات',
   },
+  menuGuide: 'للدروس، المس الكتاب في الأعلى. ولبناء الكلمات، المس القطع الثلاث.',
   menuName: 'القائمة الرئيسية',
   titles: {
     flower: 'لعبة الزهرة',
@@ -96,6 +97,7 @@ const arabic: SiteText = {
       other: `أنهيت ${done} أسبوع من ${weeks}`,
     }),
   allWeeksDone: 'تفتّحت كل أزهارك. أحسنت!',
+  playWeekGuide: 'لتلعب، المس الزر الكبير الذي عليه سهم.',
   playWeek: (week) => `العب الأسبوع ${week}`,
   weekName: (week, title) => `الأسبوع ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `الأسبوع ${week}: ${asWritten(title)}، مكتمل`,

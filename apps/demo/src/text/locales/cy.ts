@@ -15,6 +15,7 @@ const welsh: SiteText = {
     frog: 'Broga',
     animals: 'Anifeiliaid',
   },
+  menuGuide: 'I gael gwersi, tapia’r llyfr ar y brig. I adeiladu geiriau, tapia’r tair teilsen.',
   menuName: 'Prif ddewislen',
   titles: {
     flower: 'Gêm y blodyn',
@@ -96,6 +97,7 @@ const welsh: SiteText = {
   weeksToDo: 'Mae blodyn yn tyfu bob wythnos.',
   weeksDone: (done, weeks) => `Wedi gwneud ${done} wythnos o ${weeks}`,
   allWeeksDone: 'Rwyt ti wedi tyfu pob blodyn. Da iawn!',
+  playWeekGuide: 'I chwarae, tapia’r botwm mawr gyda’r saeth.',
   playWeek: (week) => `Chwarae wythnos ${week}`,
   weekName: (week, title) => `Wythnos ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Wythnos ${week}: ${asWritten(title)}, wedi gorffen`,

@@ -15,6 +15,7 @@ const german: SiteText = {
     frog: 'Frosch',
     animals: 'Tiere',
   },
+  menuGuide: 'Zum Lernen tippe oben auf das Buch. Zum Wörterbauen tippe auf die drei Steine.',
   menuName: 'Hauptmenü',
   titles: {
     flower: 'Blumenspiel',
@@ -88,6 +89,7 @@ const german: SiteText = {
   weeksToDo: 'Jede Woche wächst eine Blume.',
   weeksDone: (done, weeks) => `${done} von ${weeks} Wochen geschafft`,
   allWeeksDone: 'Alle deine Blumen blühen. Gut gemacht!',
+  playWeekGuide: 'Zum Spielen tippe auf den großen Knopf mit dem Pfeil.',
   playWeek: (week) => `Woche ${week} spielen`,
   weekName: (week, title) => `Woche ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Woche ${week}: ${asWritten(title)}, geschafft`,

@@ -15,6 +15,7 @@ const spanish: SiteText = {
     frog: 'Rana',
     animals: 'Animales',
   },
+  menuGuide: 'Para ir a las clases, toca el libro de arriba. Para formar palabras, toca las tres fichas.',
   menuName: 'Principal',
   titles: {
     flower: 'El juego de la flor',
@@ -90,6 +91,7 @@ const spanish: SiteText = {
   weeksDone: (done, weeks) =>
     plural('es', done, { one: `1 semana hecha de ${weeks}`, other: `${done} semanas hechas de ${weeks}` }),
   allWeeksDone: 'Has hecho crecer todas las flores. ¡Muy bien!',
+  playWeekGuide: 'Para jugar, toca el botón grande con la flecha.',
   playWeek: (week) => `Jugar la semana ${week}`,
   weekName: (week, title) => `Semana ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Semana ${week}: ${asWritten(title)}, hecha`,

@@ -15,6 +15,7 @@ const french: SiteText = {
     frog: 'Rainette',
     animals: 'Zoo',
   },
+  menuGuide: 'Pour les leçons, touche le livre en haut. Pour construire des mots, touche les trois tuiles.',
   menuName: 'Menu principal',
   titles: {
     flower: 'Le jeu de la fleur',
@@ -88,6 +89,7 @@ const french: SiteText = {
   weeksToDo: 'Chaque semaine fait pousser une fleur.',
   weeksDone: (done, weeks) => `Semaines terminées\u00a0: ${done} sur ${weeks}`,
   allWeeksDone: 'Tu as fait pousser toutes les fleurs. Bravo\u00a0!',
+  playWeekGuide: 'Pour jouer, touche le grand bouton avec la flèche.',
   playWeek: (week) => `Jouer la semaine ${week}`,
   weekName: (week, title) => `Semaine ${week}\u00a0: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Semaine ${week}\u00a0: ${asWritten(title)}, terminée`,

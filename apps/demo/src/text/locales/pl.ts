@@ -15,6 +15,7 @@ const polish: SiteText = {
     frog: 'Żabka',
     animals: 'Zwierzęta',
   },
+  menuGuide: 'Aby otworzyć lekcje, dotknij książki na górze. Aby układać słowa, dotknij trzech klocków.',
   menuName: 'Menu główne',
   titles: {
     flower: 'Gra w kwiatek',
@@ -89,6 +90,7 @@ const polish: SiteText = {
   weeksToDo: 'Z każdego tygodnia wyrasta kwiatek.',
   weeksDone: (done, weeks) => `Zrobione tygodnie: ${done} z ${weeks}`,
   allWeeksDone: 'Wszystkie twoje kwiatki wyrosły. Brawo!',
+  playWeekGuide: 'Aby zagrać, dotknij dużego przycisku ze strzałką.',
   playWeek: (week) => `Graj: tydzień ${week}`,
   weekName: (week, title) => `Tydzień ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Tydzień ${week}: ${asWritten(title)}, zrobiony`,

@@ -15,6 +15,7 @@ const portuguese: SiteText = {
     frog: 'Sapo',
     animals: 'Animais',
   },
+  menuGuide: 'Para as lições, toca no livro lá em cima. Para formar palavras, toca nas três peças.',
   menuName: 'Menu principal',
   titles: {
     flower: 'O jogo da flor',
@@ -89,6 +90,7 @@ const portuguese: SiteText = {
   weeksToDo: 'Cada semana faz crescer uma flor.',
   weeksDone: (done, weeks) => `Semanas feitas: ${done} de ${weeks}`,
   allWeeksDone: 'Fizeste crescer todas as flores. Muito bem!',
+  playWeekGuide: 'Para jogar, toca no botão grande com a seta.',
   playWeek: (week) => `Jogar a semana ${week}`,
   weekName: (week, title) => `Semana ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Semana ${week}: ${asWritten(title)}, feita`,

@@ -15,6 +15,7 @@ const ukrainian: SiteText = {
     frog: 'Жабка',
     animals: 'Звірі',
   },
+  menuGuide: 'Щоб відкрити уроки, торкнися книжки вгорі. Щоб складати слова, торкнися трьох кубиків.',
   menuName: 'Головне меню',
   titles: {
     flower: 'Гра «Квітка»',
@@ -89,6 +90,7 @@ const ukrainian: SiteText = {
   weeksToDo: 'Щотижня виростає квітка.',
   weeksDone: (done, weeks) => `Пройдено тижнів: ${done} з ${weeks}`,
   allWeeksDone: 'Усі твої квіти виросли. Молодець!',
+  playWeekGuide: 'Щоб грати, торкнися великої кнопки зі стрілкою.',
   playWeek: (week) => `Грати: тиждень ${week}`,
   weekName: (week, title) => `Тиждень ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `Тиждень ${week}: ${asWritten(title)}, пройдено`,

@@ -15,6 +15,7 @@ const urdu: SiteText = {
     frog: 'مینڈک',
     animals: 'جانور',
   },
+  menuGuide: 'سبق کے لیے اوپر کتاب چھوؤ۔ لفظ بنانے کے لیے تین ٹائلیں چھوؤ۔',
   menuName: 'مرکزی مینو',
   titles: {
     flower: 'پھول کا کھیل',
@@ -89,6 +90,7 @@ const urdu: SiteText = {
   weeksDone: (done, weeks) =>
     `${weeks} میں سے ${done} ${plural('ur', done, { one: 'ہفتہ', other: 'ہفتے' })} مکمل`,
   allWeeksDone: 'تم نے سب پھول اگا لیے۔ شاباش!',
+  playWeekGuide: 'کھیلنے کے لیے تیر والا بڑا بٹن چھوؤ۔',
   playWeek: (week) => `ہفتہ ${week} کھیلو`,
   weekName: (week, title) => `ہفتہ ${week}: ${asWritten(title)}`,
   doneWeekName: (week, title) => `ہفتہ ${week}: ${asWritten(title)}، مکمل`,
