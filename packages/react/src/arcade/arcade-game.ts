@@ -19,7 +19,7 @@ export type ArcadeProps<Messages> = ArcadeOptions &
     onRoundEnd?: (result: RoundResult) => void;
     /** A round from `onRoundChange` to resume. If it is damaged or from another list, a fresh game starts. */
     defaultRound?: SavedArcadeRound;
-    /** Called with JSON to store whenever the word, the points or the lives change. */
+    /** Called with JSON to store when play starts, and whenever the word, the points or the lives change. */
     onRoundChange?: (round: SavedArcadeRound) => void;
     /** Takes focus on mount, so that Enter starts the game. */
     autoFocus?: boolean;

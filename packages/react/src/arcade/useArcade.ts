@@ -128,6 +128,8 @@ export function useArcade<State extends ArcadeState, Messages>(
     const now = latest.current;
     if (!hasEnded(now)) {
       const isSeen = now.isSeen || isShown;
+      // Starting on a pictured word changes nothing, yet a tab that is behind must find that out before she plays.
+      if (!onNext && now.status === 'ready') lastSaved.current = undefined;
       update({
         ...now,
         status: 'playing',
