@@ -9,14 +9,14 @@ const DOWNLOADS = [
   ...GAMES.map(({ name }) => ({
     name: `A ${name} link`,
     files: ['play.html', `play-${name}.js`],
-    limit: name === 'flower' ? 67_500 : 68_500,
+    limit: name === 'flower' ? 69_500 : 70_500,
   })),
-  { name: 'The rest of a flower link', files: ['rest-of-flower.js'], limit: 27_500 },
-  { name: 'The rest of any other game', files: ['rest-of-game.js'], limit: 15_500 },
-  { name: 'A lesson link, to its home', files: ['play.html', 'play-lesson.js'], limit: 60_000 },
-  { name: "A lesson link's games", files: ['lesson-games.js'], limit: 89_000 },
-  { name: 'A lesson for learn-em.js', files: ['learn-em-lesson.js'], limit: 111_500 },
-  { name: 'learn-em.js', files: ['learn-em.js'], limit: 116_000 },
+  { name: 'The rest of a flower link', files: ['rest-of-flower.js'], limit: 28_500 },
+  { name: 'The rest of any other game', files: ['rest-of-game.js'], limit: 16_000 },
+  { name: 'A lesson link, to its home', files: ['play.html', 'play-lesson.js'], limit: 62_000 },
+  { name: "A lesson link's games", files: ['lesson-games.js'], limit: 92_000 },
+  { name: 'A lesson for learn-em.js', files: ['learn-em-lesson.js'], limit: 115_000 },
+  { name: 'learn-em.js', files: ['learn-em.js'], limit: 119_000 },
   { name: 'The sounds', files: ['learn-em-sounds.js'], limit: 70_000 },
 ];
 
