@@ -7,7 +7,8 @@ const meta = {
   id: 'garden',
   title: 'Parts/Garden',
   component: Garden,
-  args: { progress: emptyProgress() },
+  // Storybook would otherwise pass an action, which makes every garden a guest's.
+  args: { progress: emptyProgress(), onKeep: undefined },
 } satisfies Meta<typeof Garden>;
 export default meta;
 

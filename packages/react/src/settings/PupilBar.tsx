@@ -3,14 +3,14 @@ import {
   useImperativeHandle,
   useRef,
   useState,
-  type ButtonHTMLAttributes,
+  type ComponentProps,
   type MouseEvent,
   type ReactElement,
 } from 'react';
 import { useBrowserLayoutEffect } from '../frame/browser';
 import { guardDoubleTap } from '../frame/double-tap';
-import { Icon } from '../frame/Icon';
 import { COG, GLOBE, NOTES, STRUCK_OUT } from '../frame/icons';
+import { PictureButton } from '../frame/PictureButton';
 import { ownKeys } from '../frame/own-keys';
 import type { CommonProps, Published } from '../frame/props';
 import { Text } from '../frame/Text';
@@ -52,22 +52,8 @@ type Opened = { name: 'garden' | 'language' | 'settings'; back: (HTMLElement | n
 /** A tap leaves focus in the game, so that she can mute it and type on. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
-type BarButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { part: string; icon: string; label: string };
-
-function BarButton({ part, icon, label, ...rest }: BarButtonProps): ReactElement {
-  return (
-    <button
-      type="button"
-      className="le-button"
-      data-part={part}
-      aria-label={label}
-      title={label}
-      onMouseDown={keepFocus}
-      {...rest}
-    >
-      <Icon path={icon} />
-    </button>
-  );
+function BarButton(props: ComponentProps<typeof PictureButton>): ReactElement {
+  return <PictureButton onMouseDown={keepFocus} {...props} />;
 }
 
 /** One short row of pictures, for a child's garden, sounds, language and settings. Each opens over the game. */

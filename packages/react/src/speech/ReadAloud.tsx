@@ -1,6 +1,6 @@
 import { forwardRef } from 'react';
-import { Icon } from '../frame/Icon';
 import { SPEECH_BUBBLE } from '../frame/icons';
+import { PictureButton } from '../frame/PictureButton';
 import type { CommonProps, Published } from '../frame/props';
 import { useRoot } from '../frame/useRoot';
 import { GAME_DEFAULTS, type GameMessages } from '../messages/messages';
@@ -23,16 +23,12 @@ export const ReadAloud: Published<ReadAloudProps, HTMLSpanElement> = /* @__PURE_
   return (
     <span ref={ref} {...root}>
       {canRead && (
-        <button
-          type="button"
-          className="le-button"
-          data-part="read-aloud"
-          aria-label={messages.readAloud}
-          title={messages.readAloud}
+        <PictureButton
+          part="read-aloud"
+          icon={SPEECH_BUBBLE}
+          label={messages.readAloud}
           onClick={() => read()}
-        >
-          <Icon path={SPEECH_BUBBLE} />
-        </button>
+        />
       )}
     </span>
   );

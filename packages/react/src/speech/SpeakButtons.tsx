@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Icon } from '../frame/Icon';
 import { SNAIL, SPEAKER } from '../frame/icons';
+import { PictureButton } from '../frame/PictureButton';
 import type { SpeechMessages } from './messages';
 import type { Speech } from './useSpeech';
 
@@ -13,22 +13,15 @@ export function SpeakButtons({
   messages: SpeechMessages;
 }): ReactElement | null {
   if (!speech.canSpeak) return null;
-  const button = (part: string, label: string, icon: string, slowly: boolean): ReactElement => (
-    <button
-      type="button"
-      className="le-button"
-      data-part={part}
-      aria-label={label}
-      title={label}
-      onClick={() => speech.say(slowly)}
-    >
-      <Icon path={icon} />
-    </button>
-  );
   return (
     <>
-      {button('speak', messages.sayWord, SPEAKER, false)}
-      {button('speak-slowly', messages.saySlowly, SNAIL, true)}
+      <PictureButton part="speak" icon={SPEAKER} label={messages.sayWord} onClick={() => speech.say()} />
+      <PictureButton
+        part="speak-slowly"
+        icon={SNAIL}
+        label={messages.saySlowly}
+        onClick={() => speech.say(true)}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { splitFocus, type WordEntry, type WordList } from '@learn-em/core';
 import { Icon } from '../../frame/Icon';
 import { SPEECH_BUBBLE } from '../../frame/icons';
+import { PictureButton } from '../../frame/PictureButton';
 import { Unbroken } from '../../frame/Unbroken';
 import { useSettings } from '../../provider/useSettings';
 import { ruleToRead } from '../../speech/rule-to-read';
@@ -49,16 +50,13 @@ export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
   return (
     <div className="le-card le-lesson-rule" data-part="rule" data-folded={folds ? !isOpen : undefined}>
       {canRead && (
-        <button
-          type="button"
-          className="le-button le-primary"
-          data-part="speak"
-          aria-label={messages.lessonHearRule}
-          title={messages.lessonHearRule}
+        <PictureButton
+          className="le-primary"
+          part="speak"
+          icon={SPEECH_BUBBLE}
+          label={messages.lessonHearRule}
           onClick={() => read()}
-        >
-          <Icon path={SPEECH_BUBBLE} />
-        </button>
+        />
       )}
       {title ? <h2 {...asListed}>{title}</h2> : <h2>{messages.activityTitle}</h2>}
       {rule ? (
