@@ -42,7 +42,9 @@ export function needsReading(page: Page, lessonWords: string[]): Promise<string[
         wordsIn(text).filter((word) => !taught.some((one) => one.includes(word)));
       const isSeen = (element: Element) =>
         element.checkVisibility({ visibilityProperty: true }) && !element.closest('.le-unseen');
-      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter(isSeen);
+      // The chooser lies over the rest, and a tap outside it would close it.
+      const screen = document.querySelector('[data-part=learners]') ?? document;
+      const all = (selector: string) => [...screen.querySelectorAll<HTMLElement>(selector)].filter(isSeen);
       const CONTROL = 'button, a, summary, label:has(svg)';
 
       const unpictured = all(`:is(${CONTROL}):not([aria-disabled=true])`)

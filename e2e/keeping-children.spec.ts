@@ -36,7 +36,7 @@ test("a guest's places and words go with her when she keeps her garden in anothe
   const [linkA, linkB] = [await siteLink(RAIN), await siteLink(activityOf(['sun', 'pond']))];
   await page.goto('./');
   await playSiteFlower(page);
-  await guess(page, 'q');
+  await page.locator('button[data-letter]').first().click();
   await expect.poll(async () => (await savedRound(page)).moves.length).toBe(1);
   const round = await savedRound(page);
   await page.goto(linkA);

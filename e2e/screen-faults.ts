@@ -68,7 +68,8 @@ export function mirrored(): string[] {
 /** Sideways scroll, and text that is cut off by a box, runs out of its control or breaks inside a word. */
 export function clipped(): string[] {
   // These leave text out by design: in a full bed, behind a rule's button, and beside a picture.
-  const LEFT_OUT = '.le-earth, .le-rule[data-open=false], .le-learner > .le-button, textarea';
+  const LEFT_OUT =
+    '.le-earth, .le-rule[data-open=false], [data-folded=true], .le-learner > .le-button, textarea';
   const isForReader = (element: Element | null): boolean =>
     !!element && (getComputedStyle(element).clipPath === 'inset(50%)' || isForReader(element.parentElement));
   const faults: string[] = [];

@@ -6,7 +6,11 @@ const PARTS = {
   LearnerChooser: { folder: 'learners', className: 'le-chooser' },
   Summary: { folder: 'activity', sheets: ['activity/summary.css'], focus: '[data-part=outcome]' },
   SummaryHandIn: { folder: 'activity', sheets: ['hand-in/hand-in.css'] },
-  Recall: { folder: 'recall', sheets: ['recall/recall.css', 'sounds/why.css'], focus: '.le-recall input' },
+  Recall: {
+    folder: 'recall',
+    sheets: ['recall/recall.css', 'sounds/why.css'],
+    focus: '.le-recall :is(input:read-write, [data-part=next])',
+  },
   FetchedChoices: { folder: 'settings' },
   Garden: { folder: 'garden' },
   ActivityRunner: { folder: 'activity', sheets: ['activity/summary.css', 'word/word.css'] },
