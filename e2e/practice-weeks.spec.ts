@@ -53,7 +53,11 @@ test('two children share a device for three weeks', async ({ page }) => {
     // Whoever played last is still there in the morning, so they go first.
     const order = day % 2 ? ['Owl', 'Fox'] : ['Fox', 'Owl'];
     for (const name of order) {
-      if (name === order[1]) await switchTo(page, name);
+      if (name === order[1]) {
+        // Practice would ask the next child a word at once, and her garden would then hide it.
+        await page.goto('./#/garden');
+        await switchTo(page, name);
+      }
       await expect(part(page, 'learner')).toHaveText(name);
       const slips = name === 'Owl' && day === 4;
       const asked = await waterGarden(page, slips ? (word) => `${word}zz` : undefined);

@@ -147,7 +147,6 @@ it('renders on a server without touching storage', () => {
 
 it.each<[string, (outside: HTMLElement) => unknown]>([
   ['a tap', (outside) => fireEvent.click(outside)],
-  ['focus', (outside) => act(() => outside.focus())],
   ['Escape', (outside) => fireEvent.keyDown(outside, { key: 'Escape' })],
   ['going back', () => fireEvent.popState(window)],
 ])('closes the chooser on %s outside it', async (_, leave) => {
@@ -159,4 +158,12 @@ it.each<[string, (outside: HTMLElement) => unknown]>([
   expect(screen.queryByRole('group', { name: 'Who is playing?' })).not.toBeNull();
   leave(screen.getByText('Frog'));
   expect(screen.queryByRole('group', { name: 'Who is playing?' })).toBeNull();
+});
+
+it('keeps the chooser open when a game that arrives late takes focus', async () => {
+  await setUp();
+  render(<button type="button">Frog</button>);
+  await press('Not you?');
+  act(() => screen.getByText('Frog').focus());
+  expect(screen.queryByRole('group', { name: 'Who is playing?' })).not.toBeNull();
 });
