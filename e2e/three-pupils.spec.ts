@@ -66,6 +66,8 @@ test("three pupils' weeks reach the teacher by QR code, link and a form's CSV", 
   await chooseFile(teacher, 'answers.csv', answers);
   await Promise.all([ava, ben, cai].map((page) => page.context().close()));
   await expect(part(teacher, 'pupil')).toHaveCount(3);
+  // The report is drawn first, and this is said once it has been stored.
+  await expect(teacher.getByText('1 new hand-in. 1 was here already.')).toBeVisible();
   await teacher.reload();
 
   const grid = () =>
