@@ -8,7 +8,7 @@ import { fromRoot } from './root.mjs';
 const pages = [
   'README.md',
   ...readdirSync(fromRoot('packages')).map((name) => `packages/${name}/README.md`),
-  ...readdirSync(fromRoot('docs'))
+  ...readdirSync(fromRoot('docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { fromRoot } from './root.mjs';
 import { GAMES } from './tables.mjs';
 
-/** Gzipped bytes, which docs/performance.md sets beside the budgets. e2e/embed-link.spec.ts checks that a link asks for these files and no others. */
+/** Gzipped bytes, which docs/maintainers/performance.md sets beside the budgets. e2e/embed-link.spec.ts checks that a link asks for these files and no others. */
 const DOWNLOADS = [
   ...GAMES.map(({ name }) => ({
     name: `A ${name} link`,

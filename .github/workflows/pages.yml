@@ -1,4 +1,4 @@
-# Publishes the site, with the player and the script, on GitHub Pages. See docs/hosting.md.
+# Publishes the site, with the player and the script, on GitHub Pages. See docs/developers/hosting.md.
 name: Pages
 
 on:

@@ -24,7 +24,7 @@ jobs:
         run: |
           git config --global --add safe.directory '*'
           bash .ci/run
-      # A token that can publish expires within 90 days. See Releasing in docs/architecture.md.
+      # A token that can publish expires within 90 days. See Releasing in docs/maintainers/architecture.md.
       - name: Publish
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

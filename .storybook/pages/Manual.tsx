@@ -1,7 +1,7 @@
 import { Markdown } from '@storybook/addon-docs/blocks';
 import type { ReactElement } from 'react';
 
-const PAGES = import.meta.glob<string>(['../../README.md', '../../docs/*.md'], {
+const PAGES = import.meta.glob<string>(['../../README.md', '../../docs/developers/*.md'], {
   eager: true,
   query: '?raw',
   import: 'default',

@@ -3,7 +3,7 @@ import { fromRoot } from '../../scripts/root.mjs';
 
 const ID = /docs-example\/([\w-]+)\/(\w+)(\.tsx)?$/;
 
-/** `docs-example/parts/OwnGame` is the example in docs/parts.md that exports `OwnGame`, so that the docs' own code runs. */
+/** `docs-example/parts/OwnGame` is the example in docs/developers/parts.md that exports `OwnGame`, so that the docs' own code runs. */
 export function docsExamples() {
   return {
     name: 'docs-examples',
@@ -16,11 +16,11 @@ export function docsExamples() {
     load(id) {
       const [, page, name] = ID.exec(id) ?? [];
       if (!page) return undefined;
-      const text = readFileSync(fromRoot('docs', `${page}.md`), 'utf8');
+      const text = readFileSync(fromRoot('docs/developers', `${page}.md`), 'utf8');
       const code = [...text.matchAll(/^```tsx\n([^]*?)^```/gm)]
         .map(([, example]) => example)
         .find((example) => new RegExp(`^export \\w+ ${name}\\b`, 'm').test(example));
-      if (!code) throw new Error(`docs/${page}.md has no example that exports ${name}.`);
+      if (!code) throw new Error(`docs/developers/${page}.md has no example that exports ${name}.`);
       return `${code}\nexport const source = ${JSON.stringify(code)};`;
     },
   };
