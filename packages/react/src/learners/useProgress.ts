@@ -1,7 +1,7 @@
 import { useReducer, useState } from 'react';
 import { mergeProgress, recordAttempt, type Progress, type RoundResult } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
-import type { KeepingStatus } from '../store/progress-keeper';
+import type { KeepingStatus } from '../store/keeping';
 import { keeperFor } from '../store/shared-keepers';
 import type { ProgressStorage } from '../store/storage';
 import { watchStorage } from '../store/watch';

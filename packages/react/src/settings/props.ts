@@ -1,7 +1,7 @@
 import type { PupilSettings } from '@learn-em/core';
 import type { CommonProps } from '../frame/props';
 import type { LanguageStatus } from '../messages/locale';
-import type { KeepingStatus } from '../store/progress-keeper';
+import type { KeepingStatus } from '../store/keeping';
 import type { PupilBarMessages, SettingsPanelMessages } from './messages';
 
 export type SettingsOptions = {

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { PupilSettings } from '@learn-em/core';
-import { useSettings } from '../provider/useSettings';
-import { useLayered } from './layers';
+import { useLayered, useSettings } from '../provider/useSettings';
 import type { SettingsPanelProps } from './props';
 
 export type Choices = {

@@ -5,10 +5,9 @@ import type { UseLearnersResult } from '../learners/useLearners';
 import { useLanguageFrom, type Locales, type Messages } from '../messages/locale';
 import { mergeMessages } from '../messages/messages';
 import { ProvidedMessages, ProvidedTheme } from '../provider/contexts';
-import { useSettings } from '../provider/useSettings';
+import { useLayered, useSettings } from '../provider/useSettings';
 import type { ProgressStorage } from '../store/storage';
 import type { Theme } from '../theme/theme';
-import { useLayered } from './layers';
 import type { SettingsOptions } from './props';
 import { usePupilSettings } from './usePupilSettings';
 

@@ -1,11 +1,11 @@
 import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { PupilSettings } from '@learn-em/core';
 import { useBrowserLayoutEffect } from '../frame/browser';
-import type { KeepingStatus } from '../store/progress-keeper';
+import { useLayered } from '../provider/useSettings';
+import type { KeepingStatus } from '../store/keeping';
 import { settingsKeeper, type KeptSettings } from '../store/settings';
 import { browserStorage, type ProgressStorage } from '../store/storage';
 import { watchStorage } from '../store/watch';
-import { useLayered } from './layers';
 
 export type UsePupilSettingsResult = {
   /** What is in force: her own choices over the defaults. Pass it as `settings`. */

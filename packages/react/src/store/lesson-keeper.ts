@@ -1,8 +1,8 @@
 import { mergeWork, readWork, type SavedLesson } from '@learn-em/core/internal';
 import { readDocument, writeDocument } from './document';
+import { statusAfter, type KeepingStatus } from './keeping';
 import { keyOf } from './keys';
 import { listLesson } from './lessons';
-import { PATIENCE_MS, type KeepingStatus } from './progress-keeper';
 import { browserStorage, type ProgressStorage } from './storage';
 
 export type KeptWork = {
@@ -65,14 +65,7 @@ export function keepLesson({ storage, learnerId, empty, start, onChange }: Keepe
 
   async function catchUp(): Promise<void> {
     waiting = undefined;
-    if (!storage) return;
-    const timer = setTimeout(show, PATIENCE_MS, { status: 'failed' });
-    const status = await exchange(storage).then(
-      (): KeepingStatus => 'kept',
-      (): KeepingStatus => 'failed',
-    );
-    clearTimeout(timer);
-    show({ status });
+    if (storage) show({ status: await statusAfter(exchange(storage), () => show({ status: 'failed' })) });
   }
 
   return {

@@ -1,6 +1,7 @@
+import { statusAfter, type KeepingStatus } from './keeping';
 import type { ProgressStorage } from './storage';
 
-export type KeepingStatus = 'loading' | 'kept' | 'memory' | 'failed';
+type Place = Pick<ProgressStorage, 'getItem' | 'setItem'>;
 
 /** A kind of document that merges in any order. */
 export type Merging<Value> = {
@@ -18,13 +19,10 @@ export type MergingKeeper<Value> = {
   storeIn(storage: ProgressStorage | undefined): void;
 };
 
-/** After this long, play stops waiting for storage. An answer that comes later is still used. */
-export const PATIENCE_MS = 4000;
-
 /** Holds one document in step with storage, which other tabs and devices may be writing too. */
 export function keepMerged<Value>(
   { empty, read, merge }: Merging<Value>,
-  storage: Pick<ProgressStorage, 'getItem' | 'setItem'> | undefined,
+  storage: Place | undefined,
   key: string,
   onChange: () => void,
 ): MergingKeeper<Value> {
@@ -48,13 +46,12 @@ export function keepMerged<Value>(
     onChange();
   }
 
-  async function exchange(): Promise<KeepingStatus> {
-    if (!storage) return 'memory';
-    const text = (await storage.getItem(key)) ?? null;
+  async function exchange(place: Place): Promise<void> {
+    const text = (await place.getItem(key)) ?? null;
     if (text !== null) {
       const stored = read(text);
       // Text that we cannot read may be a newer release's, or mendable, so it is left as it is.
-      if (!stored) return 'failed';
+      if (!stored) throw new Error(`${key} is unreadable.`);
       settled = merge(settled, stored);
     } else if (wasStored) {
       // Somebody erased it. Writing our copy back would undo that.
@@ -65,16 +62,13 @@ export function keepMerged<Value>(
     settled = withChanges(waiting.splice(0));
     const merged = JSON.stringify(settled);
     if (merged !== JSON.stringify(empty()) && merged !== text) {
-      await storage.setItem(key, merged);
+      await place.setItem(key, merged);
       wasStored = true;
     }
-    return 'kept';
   }
 
   async function catchUp(): Promise<void> {
-    const timer = setTimeout(show, PATIENCE_MS, 'failed');
-    const status = await exchange().catch((): KeepingStatus => 'failed');
-    clearTimeout(timer);
+    const status = storage ? await statusAfter(exchange(storage), () => show('failed')) : 'memory';
     if (status !== 'kept') settled = withChanges(waiting.splice(0));
     show(status);
   }

@@ -1,8 +1,7 @@
 import { emptyProgress, mergeProgress, readProgress, type Progress } from '@learn-em/core';
-import { keepMerged, type KeepingStatus, type Merging, type MergingKeeper } from './merging-keeper';
+import type { KeepingStatus } from './keeping';
+import { keepMerged, type Merging, type MergingKeeper } from './merging-keeper';
 import type { ProgressStorage } from './storage';
-
-export { PATIENCE_MS, type KeepingStatus } from './merging-keeper';
 
 export type Kept = { progress: Progress; status: KeepingStatus };
 

@@ -2,8 +2,8 @@ import type { PupilSettings } from '@learn-em/core';
 import { knownSettings } from '@learn-em/core/internal';
 import { isEqual } from '../frame/is-equal';
 import { readDocument, writeDocument } from './document';
+import { sharedIn, statusAfter, type KeepingStatus } from './keeping';
 import { keyOf } from './keys';
-import type { KeepingStatus } from './progress-keeper';
 import { browserStorage, type ProgressStorage } from './storage';
 import { announceChange } from './watch';
 
@@ -27,13 +27,11 @@ export type SettingsKeeper = {
   erase(): Promise<void>;
 };
 
-/** How long a host's storage may keep a child waiting. */
-const PATIENCE_MS = 3000;
-
 const choicesIn = (text: string | null | undefined): StoredSettings['chosen'] => ({
   ...readDocument<StoredSettings>('settings', text)?.chosen,
 });
 
+/** Unlike progress, choices do not merge: the latest wins, and one can be taken back. */
 function keepSettings(storage: ProgressStorage | undefined, key: string): SettingsKeeper {
   const listeners = new Set<() => void>();
   let stored: StoredSettings['chosen'] = {};
@@ -83,11 +81,10 @@ function keepSettings(storage: ProgressStorage | undefined, key: string): Settin
 
   function inTurn(saves: boolean): Promise<void> {
     if (!storage) return queue;
-    const timer = setTimeout(show, PATIENCE_MS, 'failed');
-    queue = queue
-      .then(() => exchange(storage, saves))
-      .catch(() => show('failed'))
-      .then(() => clearTimeout(timer));
+    const exchanged = queue.then(() => exchange(storage, saves));
+    queue = statusAfter(exchanged, () => show('failed')).then((status) => {
+      if (status === 'failed') show(status);
+    });
     return queue;
   }
 
@@ -125,10 +122,7 @@ const inUse = /* @__PURE__ */ new WeakMap<ProgressStorage, Map<string, SettingsK
 /** The page's keeper for a learner, or with no id for the guest. With no storage, it is a new one that nobody shares. */
 export function settingsKeeper(storage: ProgressStorage | undefined, learnerId?: string): SettingsKeeper {
   const key = keyOf('settings', { learnerId });
-  // A server renders for many children.
-  if (!storage || typeof document === 'undefined') return keepSettings(storage, key);
-  const keepers = inUse.get(storage) ?? new Map<string, SettingsKeeper>();
-  inUse.set(storage, keepers);
+  const keepers = sharedIn(inUse, storage);
   const keeper = keepers.get(key) ?? keepSettings(storage, key);
   keepers.set(key, keeper);
   return keeper;

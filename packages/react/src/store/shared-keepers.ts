@@ -1,3 +1,4 @@
+import { sharedIn } from './keeping';
 import { keyOf } from './keys';
 import { keepProgress, type ProgressKeeper } from './progress-keeper';
 import type { ProgressStorage } from './storage';
@@ -13,9 +14,7 @@ const inUse = /* @__PURE__ */ new WeakMap<ProgressStorage, Map<string, SharedKee
 
 /** The page's keeper for this learner in this storage. With no storage, it is a new one that nobody shares. */
 export function keeperFor(storage: ProgressStorage | undefined, learnerId: string): SharedKeeper {
-  const keepers = (storage && inUse.get(storage)) ?? new Map<string, SharedKeeper>();
-  // A server renders for many children, and never lets go of any.
-  if (storage && typeof document !== 'undefined') inUse.set(storage, keepers);
+  const keepers = sharedIn(inUse, storage);
   const known = keepers.get(learnerId);
   if (known) return known;
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import type { GardenRecord, Progress } from '@learn-em/core';
 import { earn, gainOf, mergeGardenRecords } from '@learn-em/core/internal';
 import { keepGarden } from '../../store/gardens';
-import type { KeepingStatus } from '../../store/merging-keeper';
+import type { KeepingStatus } from '../../store/keeping';
 import type { PageStore } from '../page-store';
 import type { WhoseGarden } from '../props';
 
