@@ -3,8 +3,9 @@ import { readHandIns } from '../packages/core/src/classroom';
 import { encodeLesson } from '../packages/core/src/lesson/encode';
 import { playerLink, scriptSnippet } from '../packages/embed/src/export';
 import { DIST, html, PLAYER_PATH, test, type Host } from './embed-host';
-import { handIn, SPANISH_WEEK, stone, WEEK } from './embed-lesson';
+import { handIn, SPANISH_WEEK, WEEK } from './embed-lesson';
 import { guess, key, part, playRain, RAIN, win } from './embed-play';
+import { step } from './lesson-play';
 
 const linkOf = (host: Host, lesson = WEEK) => playerLink(lesson, host.origin + PLAYER_PATH);
 
@@ -14,7 +15,7 @@ test('the home does not wait for the games, and a step can ask for them again', 
   await expect(part(page, 'lesson')).toBeFocused();
   await expect(page).toHaveTitle('Week 3');
   await (await held).abort();
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await expect(page.getByText('Check your connection')).toBeVisible();
   await part(page, 'try-again').click();
   await win(page, 'rain');
@@ -27,12 +28,12 @@ test('Back leads from a step to the home and then out, and a reload keeps the pl
   const before = host.put('/class.html', html('Homework'));
   await page.goto(before);
   await page.goto(await linkOf(host));
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await guess(page, 'z');
   await page.reload();
   await expect(key(page, 'z')).toHaveAttribute('data-state', 'wrong');
   await page.goBack();
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await expect(key(page, 'z')).toHaveAttribute('data-state', 'wrong');
   await part(page, 'home').click();
   await page.waitForFunction(() => !history.state);
@@ -51,11 +52,11 @@ test("a sandboxed frame plays, hands in, tells its height and leaves its host's 
   const frame = page.frameLocator('iframe');
   const entries = await page.evaluate(() => history.length);
   await expect(frame.getByText(/not being kept/)).toBeVisible();
-  await stone(frame, 'flower').click();
+  await step(frame, 'flower').click();
   await playRain(frame);
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await part(frame, 'onward').click();
-  await expect(stone(frame, 'flower')).toHaveAttribute('data-state', 'done');
+  await expect(step(frame, 'flower')).toHaveAttribute('data-state', 'done');
   expect((await readHandIns(await handIn(frame))).handIns[0]?.results).toHaveLength(3);
   expect(await page.evaluate('heard')).toContain('lti.frameResize');
 });
@@ -65,7 +66,7 @@ test('a link sets its language and theme, and one that cannot open says why', as
   await page.goto(link);
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
   await expect(page.locator('body')).toHaveAttribute('data-theme', 'dark');
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await expect(part(page, 'progress')).toContainText('Palabra 1 de 3');
   expect(host.requests.filter((url) => url.includes('locale-'))).toHaveLength(1);
   for (const [address, reason] of [
@@ -90,7 +91,7 @@ test("a folder alone explains a hand-in's link", async ({ page, host }) => {
 
 test('a folder on a disk plays, and hands in a bare code', async ({ page, host }) => {
   await page.goto(await playerLink(WEEK, DIST.href));
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await win(page, 'rain');
   await part(page, 'home').click();
   expect(await handIn(page)).toMatch(/^v1-handin-/);
@@ -99,7 +100,7 @@ test('a folder on a disk plays, and hands in a bare code', async ({ page, host }
 
 test("the site's copy sends a hand-in to its Class page", async ({ page, baseURL }) => {
   await page.goto(await playerLink(WEEK, `${baseURL}embed/`));
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await win(page, 'rain');
   await part(page, 'home').click();
   const link = await handIn(page);
@@ -122,11 +123,11 @@ test('lessons in a page share one fetch, tell their host, and are stored only if
     host.put('/class.html', html(listen + unkept + (await scriptSnippet(WEEK, host.origin + PLAYER_PATH)))),
   );
   const [spanish, kept] = [page.locator('learn-em-game'), page.locator('[data-learn-em]')];
-  await stone(spanish, 'flower').click();
+  await step(spanish, 'flower').click();
   await win(spanish, 'rain');
   await expect(part(spanish, 'progress')).toContainText('Palabra 2 de 3');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
-  await stone(kept, 'flower').click();
+  await step(kept, 'flower').click();
   await win(kept, 'rain');
   await part(kept, 'home').click();
   await handIn(kept);
@@ -134,19 +135,19 @@ test('lessons in a page share one fetch, tell their host, and are stored only if
   expect(host.requests.filter((url) => url.endsWith('learn-em-lesson.js'))).toHaveLength(1);
 
   await page.reload();
-  await stone(kept, 'flower').click();
+  await step(kept, 'flower').click();
   await expect(part(kept, 'progress')).toContainText('Word 2 of 3');
   await part(kept, 'home').click();
   await part(kept, 'keep-garden').click();
   await kept.getByLabel('Nickname').fill('Fox');
   await part(kept, 'add-learner').click();
-  await stone(kept, 'flower').click();
+  await step(kept, 'flower').click();
   await expect(part(kept, 'progress'), 'a guest takes her week with her').toContainText(/Fox.*Word 2 of 3/);
   await part(kept, 'home').click();
   await part(kept, 'not-you').click();
   await part(kept, 'guest').click();
-  await stone(kept, 'flower').click();
+  await step(kept, 'flower').click();
   await expect(part(kept, 'progress')).toContainText('Word 1 of 3');
-  await stone(spanish, 'flower').click();
+  await step(spanish, 'flower').click();
   await expect(part(spanish, 'progress')).toContainText('Palabra 1 de 3');
 });

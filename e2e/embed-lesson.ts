@@ -11,8 +11,6 @@ export const SPANISH_WEEK: Lesson = {
   steps: WEEK.steps.map(({ game }) => ({ game, options: { interfaceLanguage: 'es', theme: 'dark' } })),
 };
 
-export const stone = (scope: Scope, game: string) => scope.locator(`button[data-step="${game}"]`);
-
 /** Hands in from a lesson's home or an activity's summary, and gives the link. */
 export async function handIn(scope: Scope) {
   if (await part(scope, 'lesson').isVisible()) await part(scope, 'hand-in').click();

@@ -1,14 +1,15 @@
 import { expect, type Page } from '@playwright/test';
 import { playerLink } from '../packages/embed/src/export';
 import { test, type ChangingHost } from './changing-host';
-import { handIn, SPANISH_WEEK, stone, WEEK } from './embed-lesson';
+import { handIn, SPANISH_WEEK, WEEK } from './embed-lesson';
 import { guess, key, part, RAIN, win } from './embed-play';
+import { step } from './lesson-play';
 
 const nextKey = (page: Page, letter: string) => page.locator(`[data-letter-next="${letter}"]`);
 
 async function openAndMissALetter(page: Page, folder: ChangingHost) {
   await page.goto(await playerLink(WEEK, folder.url));
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await guess(page, 'z');
 }
 
@@ -54,7 +55,7 @@ test.describe('with a service worker', () => {
     await page.goto(await playerLink(SPANISH_WEEK, folder.url));
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
     for (const game of ['tiles', 'practice', 'test', 'snake', 'frog', 'flower']) {
-      await stone(page, game).click();
+      await step(page, game).click();
       await expect(page.locator(`[data-game="${game}"]`)).toBeVisible();
       if (game === 'flower') await win(page, 'rain');
       await part(page, 'home').click();
@@ -75,7 +76,7 @@ test.describe('with a service worker', () => {
     await part(page, 'home').click();
     expect(await handIn(page)).toContain('#v1-handin-');
     await part(page, 'home').click();
-    await stone(page, 'flower').click();
+    await step(page, 'flower').click();
 
     folder.faultOf = () => 'down';
     await page.reload();
@@ -116,7 +117,7 @@ test.describe("with only the browser's cache", () => {
     await part(page, 'hand-in').click();
     // The page reloads itself, and then finds its games in the cache, still of the first release.
     await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
-    await stone(page, 'flower').click();
+    await step(page, 'flower').click();
     await expectNextRelease(page);
   });
 
@@ -128,7 +129,7 @@ test.describe("with only the browser's cache", () => {
     page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
     folder.isNext = (name) => name !== 'lesson-games.js';
     await page.goto(await playerLink(WEEK, folder.url));
-    await stone(page, 'flower').click();
+    await step(page, 'flower').click();
     await expect(part(page, 'try-again')).toBeVisible();
     folder.isNext = () => true;
     await part(page, 'try-again').click();

@@ -3,8 +3,9 @@ import { buildOfflinePage, playerLink } from '../packages/embed/src/export';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { test as withFolder } from './changing-host';
 import { html, PLAYER_PATH, test } from './embed-host';
-import { stone, WEEK } from './embed-lesson';
+import { WEEK } from './embed-lesson';
 import { activityOf, key, part, RAIN, win, type Scope } from './embed-play';
+import { step } from './lesson-play';
 import { launch, leave } from './scorm-lms';
 
 const choice = (scope: Scope, setting: string, value: string) =>
@@ -62,7 +63,7 @@ test('a second tab follows, and the keyboard gets its focus back', async ({ page
 
 test('the garden pauses Snake, and names no word while a game is on', async ({ page, host }) => {
   await page.goto(await host.link({ ...WEEK, steps: [{ game: 'flower' }, { game: 'snake' }] }));
-  await stone(page, 'flower').click();
+  await step(page, 'flower').click();
   await win(page, 'rain');
   await part(page, 'home').click();
   await part(page, 'garden-button').click();
