@@ -1,8 +1,9 @@
 import { listIdOf, type Lesson } from '@learn-em/core';
+import { today } from '@learn-em/react';
 import { shelvedLists } from '../../teacher/draft/shelf';
 import { lessonsOf } from '../../teacher/lesson/lessons';
 import { datedWeeks } from '../../teacher/plan/calendar';
-import { formatDay, today } from '../../teacher/plan/days';
+import { formatDay } from '../../teacher/plan/days';
 import { loadPlans } from '../../teacher/plan/store';
 import { draftOfPlanned } from '../../teacher/plan/week';
 import { dayOf } from '../dates';

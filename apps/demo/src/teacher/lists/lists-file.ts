@@ -1,5 +1,6 @@
 import { readFormUrl } from '@learn-em/core';
 import * as v from 'valibot';
+import { today } from '@learn-em/react';
 import { download } from '../../files/download';
 import type { Desk } from '../draft/desk';
 import { newId } from '../draft/draft';
@@ -7,7 +8,6 @@ import { fingerprintOf, fromSavedList, savedList, toSavedList } from '../draft/s
 import { loadSetting, saveSetting, type Shelved } from '../draft/shelf';
 import { counted } from '../counted';
 import { plansForFile, restorePlans } from '../plan/backup';
-import { today } from '../plan/days';
 
 const FORMAT = 'learn-em-lists';
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { today } from '@learn-em/react';
 import { GrownUpNav } from '../GrownUpNav';
 import { isLocal } from '../share/reach';
 import { savedPlayerUrl } from '../share/settings';
@@ -8,7 +9,7 @@ import { useStage } from '../useStage';
 import { Adding } from './Adding';
 import { datedWeeks } from './calendar';
 import { finishChanging } from './changing';
-import { formatDay, mondayOf, today } from './days';
+import { formatDay, mondayOf } from './days';
 import { Keeping, Spares } from './Keeping';
 import type { SavedPlans } from './plan';
 import { StartDay, TestDay } from './PlanSettings';

@@ -1,8 +1,9 @@
 import { useRef, type ReactElement } from 'react';
+import { today } from '@learn-em/react';
 import { lengthWarning } from '../share/reach';
 import { beginChanging } from './changing';
 import { CopyButton } from './CopyButton';
-import { formatDay, mondayOf, today } from './days';
+import { formatDay, mondayOf } from './days';
 import { DriftNote } from './DriftNote';
 import { withoutWeek, withWeekChanged } from './edits';
 import { wordsOf } from './links';

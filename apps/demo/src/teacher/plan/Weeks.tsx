@@ -1,10 +1,11 @@
 import { useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { today } from '@learn-em/react';
 import { download } from '../../files/download';
 import { counted } from '../counted';
 import { calendarOf, datedWeeks, holidayOn, isHoliday, type DatedWeek, type HalfTerm } from './calendar';
 import { CopyButton } from './CopyButton';
-import { formatDay, formatWeeks, today } from './days';
+import { formatDay, formatWeeks } from './days';
 import { withMove, withoutHoliday } from './edits';
 import { linksAsCsv, linksAsText } from './links';
 import type { Holiday, Plan } from './plan';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
+import { today } from '@learn-em/react';
 import { newDraft } from '../draft/draft';
 import { calendarOf, countRedated, datedWeeks, holidayOn, nextFreeMonday } from './calendar';
-import { addDays, formatDay, isDay, mondayOf, today } from './days';
+import { addDays, formatDay, isDay, mondayOf } from './days';
 import { withHoliday, withMove, withoutWeek, withWeeks, type Edited } from './edits';
 import type { Plan } from './plan';
 import { copyOf } from './week';
@@ -12,13 +13,21 @@ const CHRISTMAS = { name: 'Christmas', from: '2026-12-21', weeks: 2 };
 const PLAN: Plan = { start: '2026-12-07', testDay: 'friday', weeks: weeksOf('abcd'), holidays: [CHRISTMAS] };
 const dates = (plan: Edited) => datedWeeks(plan as Plan).map(({ id, monday }) => `${id} ${monday}`);
 
-afterEach(() => void vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.useRealTimers();
+});
+
+function dayOn(clock: Date): string {
+  vi.setSystemTime(clock);
+  return today();
+}
 
 it.each(['Europe/London', 'America/Los_Angeles', 'Pacific/Auckland', 'America/Santiago'])(
   'keeps plain days in %s',
   (zone) => {
     vi.stubEnv('TZ', zone);
-    expect([today(new Date(2026, 11, 31, 23, 59)), today(new Date(2027, 2, 28, 0, 1))]).toEqual([
+    expect([dayOn(new Date(2026, 11, 31, 23, 59)), dayOn(new Date(2027, 2, 28, 0, 1))]).toEqual([
       '2026-12-31',
       '2027-03-28',
     ]);

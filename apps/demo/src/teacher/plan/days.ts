@@ -11,11 +11,6 @@ export function isDay(text: string): boolean {
   return /^2[01]\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dayAt(time) === text;
 }
 
-/** The day on this device's own clock. */
-export function today(now = new Date()): Day {
-  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-}
-
 export function addDays(day: Day, count: number): Day {
   return dayAt(Date.parse(day) + count * DAY_MS);
 }

@@ -1,7 +1,7 @@
-import { browserStore, type Slot } from '@learn-em/react';
+import { browserStore, today, type Slot } from '@learn-em/react';
 import * as v from 'valibot';
 import { isWhole } from '../draft/saved-list';
-import { addDays, mondayOf, today } from './days';
+import { addDays, mondayOf } from './days';
 import { savedPlans, type SavedPlans } from './plan';
 
 export const NOT_SAVED =
