@@ -1,5 +1,6 @@
+import { nameKey } from '@learn-em/core/classroom';
 import { senderKey } from './names/match';
-import { freeName, nameKey } from './names/name-key';
+import { freeName } from './names/name-key';
 import { groupAmong, type Answer, type Edit, type Pupil, type SchoolClass } from './school-class';
 
 /** The same array when nothing is new, which is how an edit that changed nothing is known. */

@@ -3,6 +3,7 @@ export { encodeHandIn } from './code/encode';
 export { readHandIns, type HandInProblem, type ReadHandIns } from './code/read-hand-ins';
 export { causeNames } from './cause-names';
 export { toCsv } from './csv';
+export { nameKey } from './name-key';
 export { reteachLesson } from './reteach/reteach-lesson';
 export { commonCauses, type CauseSummary, type Misspelling } from './summary/causes';
 export type { ListSummary, PupilSummary } from './summary/list-summary';

@@ -1,5 +1,6 @@
+import { nameKey } from '@learn-em/core/classroom';
 import type { Pupil } from '../school-class';
-import { nameKey, tidyName } from './name-key';
+import { tidyName } from './name-key';
 
 /** A name's words, without accents or punctuation. */
 function partsOf(name: string): string[] {

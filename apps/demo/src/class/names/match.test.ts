@@ -138,3 +138,10 @@ test('erasing a pupil takes her remembered names, and what waits that could only
   expect(erased.codes).toEqual([entries[2]?.code]);
   expect(JSON.stringify(erased)).not.toMatch(/av[ai]/i);
 });
+
+test('a name matches as it does in the report, and an answer that was stored with its ß still holds', () => {
+  const one = classOf('İpek Strauß', 'Bo Li');
+  expect(outcome(one, [from('IPEK STRAUSS', 'a')])).toEqual(['a is İpek Strauß']);
+  const answers = [{ name: 'groß', learnerId: 'b', pupilId: 'Bo Li' }];
+  expect(outcome({ ...one, answers }, [from('Groß', 'b')])).toEqual(['b is Bo Li']);
+});

@@ -1,7 +1,8 @@
 import type { HandIn } from '@learn-em/core';
+import { nameKey } from '@learn-em/core/classroom';
 import type { Answer, Pupil, SchoolClass } from '../school-class';
 import { candidatesFor, type Candidates } from './candidates';
-import { nameKey, tidyName } from './name-key';
+import { tidyName } from './name-key';
 import { weeksOf } from './weeks';
 
 /** A stored code, and what it holds. */
@@ -22,8 +23,9 @@ export type Question = {
 
 export type Matches = { settled: { sender: Sender; pupil: Pupil }[]; questions: Question[] };
 
+/** A stored answer's name is keyed again, so that it still holds if the rule for names grows kinder. */
 export const senderKey = ({ name, learnerId }: Pick<Answer, 'name' | 'learnerId'>): string =>
-  JSON.stringify([name, learnerId]);
+  JSON.stringify([nameKey(name), learnerId]);
 
 /** Earliest first, so that the order in which codes were added makes no difference. */
 export function sendersOf(
@@ -90,7 +92,7 @@ export function matchNames(
   for (const sender of open) {
     const { fitting, near } = candidates(sender.typed);
     const remembered = answers.flatMap(
-      ({ name, pupilId }) => (name === sender.name && byId.get(pupilId)) || [],
+      ({ name, pupilId }) => (nameKey(name) === sender.name && byId.get(pupilId)) || [],
     );
     const possible = [...new Set([...fitting, ...remembered])];
     const [pupil] = possible;

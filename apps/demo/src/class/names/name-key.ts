@@ -1,3 +1,5 @@
+import { nameKey } from '@learn-em/core/classroom';
+
 /** A name with its spacing mended, and without the invisible characters that pasting brings. */
 export function tidyName(name: string): string {
   return name
@@ -5,12 +7,6 @@ export function tidyName(name: string): string {
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-}
-
-/** Equal for two ways of typing one name: in any case or spacing, with any full stops, hyphens or apostrophes. */
-export function nameKey(name: string): string {
-  const tidy = tidyName(name).normalize('NFKC').toLowerCase();
-  return tidy.replace(/[\s.'’‘`-]/g, '') || tidy;
 }
 
 /** The name, or if it is taken the first free one of "Sam (2)", "Sam (3)" and so on. */

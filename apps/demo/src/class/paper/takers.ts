@@ -1,6 +1,6 @@
+import { nameKey } from '@learn-em/core/classroom';
 import { listGroups, whoDid, type ClassWork } from '../names/list-groups';
 import type { Entry } from '../names/match';
-import { nameKey } from '../names/name-key';
 import { groupsOf, inOrder, type Paper, type Pupil, type Script } from '../school-class';
 import { scriptOf } from './marking';
 import type { TestList } from './test-lists';

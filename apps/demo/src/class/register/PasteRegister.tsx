@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { nameKey } from '@learn-em/core/classroom';
 import { counted } from '../../teacher/counted';
 import { newId } from '../../teacher/draft/draft';
 import { enrol, inTurn, remember } from '../edits';
 import { settledAnswers } from '../names/match';
-import { nameKey } from '../names/name-key';
 import type { OpenClass } from '../open-class';
 import { readRegister } from './read-register';
 

@@ -1,9 +1,10 @@
+import { nameKey } from '@learn-em/core/classroom';
 import { browserStore } from '@learn-em/react';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { AskFirst } from '../AskFirst';
 import { changePupil, erasePupil, inTurn, merge, remember, shareOf } from '../edits';
 import { codesOf, settledAnswers } from '../names/match';
-import { nameKey, tidyName } from '../names/name-key';
+import { tidyName } from '../names/name-key';
 import type { OpenClass } from '../open-class';
 import { groupsOf, inOrder, type Pupil, type SchoolClass } from '../school-class';
 import { editClass } from '../store/changes';

@@ -1,12 +1,12 @@
 import type { HandIn } from '@learn-em/core';
+import { nameKey } from '@learn-em/core/classroom';
 import { candidatesFor } from '../names/candidates';
 import type { ClassWork } from '../names/list-groups';
-import { nameKey } from '../names/name-key';
 import type { Pupil, SchoolClass } from '../school-class';
 
 /** Whether a child of this device seems to be in the class. With no register, anyone may be. */
 export function seemsEnrolled({ pupils, answers }: SchoolClass, { name }: Pick<HandIn, 'name'>): boolean {
-  if (pupils.length === 0 || answers.some((answer) => answer.name === nameKey(name))) return true;
+  if (pupils.length === 0 || answers.some((answer) => nameKey(answer.name) === nameKey(name))) return true;
   const { fitting, near } = candidatesFor(name, pupils);
   return fitting.length + near.length > 0;
 }

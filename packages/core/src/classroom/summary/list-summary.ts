@@ -1,3 +1,4 @@
+import { scoreOf } from '../../run/outcome';
 import { byText, collect } from './collect';
 import { marksOf, type WordMark } from './marks';
 import type { Pupil } from './roll';
@@ -22,9 +23,9 @@ export type ListSummary = {
   words: { word: string; missedBy: string[]; isUnseen: boolean }[];
 };
 
-function scoreOf(marks: readonly WordMark[]): Pick<PupilSummary, 'score'> {
-  const right = marks.filter(({ state }) => state === 'right').length;
-  return marks.length > 0 ? { score: Math.round((100 * right) / marks.length) } : {};
+function scoreFor(marks: readonly WordMark[]): Pick<PupilSummary, 'score'> {
+  const results = marks.map(({ state }) => ({ correct: state === 'right' }));
+  return marks.length > 0 ? { score: scoreOf(results) } : {};
 }
 
 const testedIn = (marks: readonly WordMark[]): string[] =>
@@ -55,7 +56,7 @@ export function summariseList(pupils: readonly Pupil[]): ListSummary {
         name,
         sharesName,
         days: new Set(handIns.flatMap(({ days }) => days)).size,
-        ...scoreOf(marks),
+        ...scoreFor(marks),
         test: tested === 0 ? 'none' : isWhole ? 'done' : 'begun',
         marks,
       };

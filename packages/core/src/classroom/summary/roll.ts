@@ -1,5 +1,6 @@
 import { LearnEmError } from '../../errors';
 import type { HandIn } from '../../lesson/hand-in';
+import { nameKey, spacedNameKey } from '../name-key';
 import { byText, collect } from './collect';
 
 /** One child and all that she handed in, oldest first. `key` is her name as it is matched. */
@@ -10,23 +11,12 @@ export type Roll = { register: string[]; pupils: Pupil[] };
 
 const tidyName = (name: string): string => name.trim().replace(/\s+/g, ' ');
 
-function nameKey(name: string): string {
-  const visible = name.normalize('NFKC').replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]/g, '');
-  // By way of capitals, ß meets SS and ı meets I. Lower case leaves İ with a dot of its own.
-  return tidyName(visible)
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/i\u0307/g, 'i')
-    .replace(/[‘’ʼ]/g, "'");
-}
-
 /** The register's key for a name. Spaces count only where they tell two children apart, as with Ann A and Anna. */
 function keyFinder(register: readonly string[]): (name: string) => string {
-  const closeUp = (key: string): string => key.replace(/ /g, '');
-  const keys = collect(new Set(register.map(nameKey)), closeUp);
+  const keys = collect(new Set(register.map(spacedNameKey)), nameKey);
   return (name) => {
-    const key = nameKey(name);
-    const [only, other] = keys.get(closeUp(key)) ?? [closeUp(key)];
+    const key = spacedNameKey(name);
+    const [only, other] = keys.get(nameKey(key)) ?? [nameKey(key)];
     return other === undefined && only !== undefined ? only : key;
   };
 }
@@ -62,7 +52,7 @@ function checkCall(handIns: readonly HandIn[], register: readonly string[]): voi
 export function takeRoll(handIns: readonly HandIn[], names: readonly string[] = []): Roll {
   checkCall(handIns, names);
   const register = names.map(tidyName).filter(Boolean);
-  const keys = register.map(nameKey);
+  const keys = register.map(spacedNameKey);
   const keyOf = keyFinder(register);
   const placeOf = (key: string): number => (keys.includes(key) ? keys.indexOf(key) : keys.length);
   const pupils = [...collect(handIns, ({ name }) => keyOf(name))]
@@ -86,5 +76,5 @@ export function takeRoll(handIns: readonly HandIn[], names: readonly string[] = 
 export function missingFrom({ register, pupils }: Roll, listIds: readonly string[]): string[] {
   const present = pupils.filter(({ handIns }) => handIns.some(({ listId }) => listIds.includes(listId)));
   const byKey = collect(present, ({ key }) => key);
-  return register.filter((name) => !byKey.get(nameKey(name))?.pop());
+  return register.filter((name) => !byKey.get(spacedNameKey(name))?.pop());
 }

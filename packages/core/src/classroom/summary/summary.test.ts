@@ -93,12 +93,20 @@ describe('summariseClass', () => {
     ['maryjane', 'Mary Jane'],
     ['ZOE\u0308', 'Zoë'],
     ["o'neil", 'O’Neil'],
+    ['oneil', 'O’Neil'],
+    ['Mary-Jane', 'Mary Jane'],
+    ['Ann A.', 'Ann A'],
     ['ipek', 'İpek'],
     ['anna', 'Anna'],
     ['ann a', 'Ann A'],
   ])('%j is %s', (typed, name) => {
     const register = ['Mary Jane', 'Zoë', 'O’Neil', 'İpek', 'Ann A', 'Anna'];
     expect(namesOf([handIn(typed)], register)).toEqual([[name], register.filter((other) => other !== name)]);
+  });
+
+  test('one miss on a very long list is not full marks', () => {
+    const right = Array.from({ length: 250 }, (_, at) => wrote('test', `word${at}`));
+    expect(summariseClass([handIn('Al', [...right, wrote('test', 'dog', 'bog')])]).pupils[0]?.score).toBe(99);
   });
 
   test('two children with one name stay two, and a guest joins a name only if it is one child', () => {

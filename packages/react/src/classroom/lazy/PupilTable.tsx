@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { WeekSummary, WordMark } from '@learn-em/core/classroom';
+import { scoreOf } from '@learn-em/core/internal';
 import { Text } from '../../frame/Text';
 import type { ReportMessages } from './messages';
 import { Scroller } from './Scroller';
@@ -17,7 +18,7 @@ type PupilTableProps = {
 };
 
 const percentRight = (marks: readonly WordMark[]): number =>
-  Math.round((100 * marks.filter(isRight).length) / marks.length);
+  scoreOf(marks.map((mark) => ({ correct: isRight(mark) })));
 
 export function PupilTable({ rows, groupNames, weeks, messages, onPrint }: PupilTableProps): ReactElement {
   const practised = rows.flatMap((row) => row.practised).filter(({ from }) => from === 'test');
