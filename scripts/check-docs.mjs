@@ -1,8 +1,9 @@
-// Compiles each code example in the READMEs and docs as a module of its own, follows their relative links, and checks
-// that every prop of every component is listed.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Compiles each code example in the READMEs and docs as a module of its own, follows their relative links and anchors,
+// and checks that the index lists every page and that every prop of every component is listed.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { compileExamples } from './compile-examples.mjs';
+import { brokenLinks, linksOf } from './docs-links.mjs';
 import { fromRoot } from './root.mjs';
 
 const pages = [
@@ -23,10 +24,14 @@ for (const page of pages) {
     if (/@learn-em\/react/.test(code) && /@learn-em\/core/.test(code))
       faults.push(`${page} line ${line} needs both packages, but the React one should be enough.`);
   }
-  for (const [, target] of text.matchAll(/\]\((?!https?:)([^)#]+)/g)) {
-    if (!existsSync(fromRoot(dirname(page), target)))
-      faults.push(`${page} links to ${target}, which is missing.`);
-  }
+  faults.push(...brokenLinks(page));
+}
+
+const INDEX = 'docs/README.md';
+const indexed = [join(INDEX), ...linksOf(INDEX).map(({ file }) => file)];
+for (const page of pages) {
+  if (page.startsWith('docs/') && !indexed.includes(join(page)))
+    faults.push(`${INDEX} does not list ${page}.`);
 }
 
 const library = fromRoot('packages/react/src/index.ts');

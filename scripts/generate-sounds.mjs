@@ -1,5 +1,5 @@
 // Writes packages/core/src/sounds/data: the known words, and each accent's rules and exceptions. It is too slow
-// for every setup, so its output is committed. docs/developers/sounds.md says when to run it.
+// for every setup, so its output is committed. docs/maintainers/content.md says when to run it.
 import { fromRoot } from './root.mjs';
 import { entriesOf } from './sounds/entries.mjs';
 import { importSource } from './sounds/import-source.mjs';

@@ -1,4 +1,4 @@
-// Prints the figures in docs/developers/sounds.md: how many words splitSounds answers for, and how well it agrees with its sources.
+// Prints the figures in docs/maintainers/sounds.md: how many words splitSounds answers for, and how well it agrees with its sources.
 import { importSource } from './sounds/import-source.mjs';
 import { convert } from './sounds/other-accent.mjs';
 import { bare, outline } from './sounds/phones.mjs';

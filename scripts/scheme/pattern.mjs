@@ -1,4 +1,4 @@
-// Whether a word shows what its group says that it shows. docs/developers/scheme.md lists the checks.
+// Whether a word shows what its group says that it shows. docs/maintainers/content.md lists the checks.
 import { CALENDAR, CONTRACTIONS, isSightWord, NUMBERS } from './curriculum.mjs';
 import { isWord } from './spellings.mjs';
 

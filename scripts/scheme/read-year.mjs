@@ -1,4 +1,4 @@
-// Reads one year's weeks from the text that people edit. docs/developers/scheme.md describes it.
+// Reads one year's weeks from the text that people edit. docs/maintainers/content.md describes it.
 
 export const TIERS = ['support', 'core', 'stretch'];
 

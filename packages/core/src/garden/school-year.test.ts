@@ -43,7 +43,7 @@ function schoolYear(words: number, weekdays: number[]) {
   };
 }
 
-// docs/developers/garden.md gives these figures.
+// docs/maintainers/rules.md gives these figures.
 it('lasts a year for a child with 6 words a week on two days', () => {
   expect(schoolYear(6, [0, 3])).toMatchInlineSnapshot(`
     {

@@ -1,4 +1,4 @@
-// Checks the word files in ./data. Each failure names a file and a word; docs/developers/words.md has the rules.
+// Checks the word files in ./data. Each failure names a file and a word; docs/maintainers/content.md has the rules.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';

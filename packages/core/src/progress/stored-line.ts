@@ -7,7 +7,7 @@ import { LAST_DAY } from './days';
 import { OUTCOMES, type History, type Outcome, type Try } from './history';
 import { packNumbers, unpackNumbers } from './packed-numbers';
 
-// A word's history is stored as one line: language|word|numbers|misspelling|…|addendum. docs/developers/progress.md gives
+// A word's history is stored as one line: language|word|numbers|misspelling|…|addendum. docs/maintainers/formats.md gives
 // the layout. As plain JSON, a class's histories would be several times what a browser will store.
 
 /** A word has at most ten kept tries. The margin is for later releases; the limit keeps a bad file quick. */

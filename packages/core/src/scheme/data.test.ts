@@ -1,4 +1,4 @@
-// Checks the files in ./data. Each failure names a file and a line; docs/developers/scheme.md has the rules.
+// Checks the files in ./data. Each failure names a file and a line; docs/maintainers/content.md has the rules.
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import {

@@ -1,4 +1,4 @@
-// Model-written and unreviewed. docs/maintainers/languages.md says how to correct it.
+// Model-written and unreviewed. docs/maintainers/content.md says how to correct it.
 import { steps } from '../arcade/messages';
 import type { Locale } from '../messages/locale';
 import { asWritten, plural } from './grammar';

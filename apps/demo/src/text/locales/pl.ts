@@ -1,4 +1,4 @@
-// Model-written and unreviewed. docs/maintainers/languages.md says how to correct it.
+// Model-written and unreviewed. docs/maintainers/content.md says how to correct it.
 import { asWritten, plural } from '@learn-em/react';
 import type { SiteText } from '../english';
 

@@ -1,4 +1,4 @@
-// Version 1 of a hand-in's bytes, which docs/developers/hand-in.md sets out. A new field goes last, where this reader ignores it.
+// Version 1 of a hand-in's bytes, which docs/maintainers/formats.md sets out. A new field goes last, where this reader ignores it.
 import type { HandIn } from '../../lesson/hand-in';
 import { dayName, dayNumber } from '../../progress/days';
 import { NumberReader, NumberWriter } from './numbers';
