@@ -71,7 +71,7 @@ export { mergeWork } from './lesson/merge-work';
 export { gradedStep, pathOf, type PathStep } from './lesson/path';
 export { readWork } from './lesson/read-work';
 export { reviewWords } from './lesson/review';
-export { standingsOf, type StepStanding } from './lesson/standing';
+export { isLocked, isStepDone, isUnderWay, standingsOf, type StepStanding } from './lesson/standing';
 export { isAtSummary, runOf, stepWork, type LessonMove } from './lesson/step-work';
 export { handInOf, newWork, resultsOf, type FirstRound, type SavedLesson } from './lesson/work';
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';

@@ -1,7 +1,7 @@
 import type { Lesson } from './lesson';
 import type { PathStep } from './path';
 import { isAtSummary, isBegun, runOf } from './step-work';
-import { resultsOf, type SavedLesson } from './work';
+import type { FirstRound, SavedLesson } from './work';
 
 export type StepStanding = {
   step: PathStep;
@@ -12,24 +12,41 @@ export type StepStanding = {
   isNext: boolean;
 };
 
-/** How each step stands on a day. Only the test waits, and never once she has begun it. */
+type TestDay = Pick<Lesson, 'testFrom'>;
+
+/** Each of its words has had a round, right or wrong. */
+export function isStepDone(rounds: readonly FirstRound[], { id, words }: PathStep): boolean {
+  const played = new Set(rounds.filter(({ step }) => step === id).map(({ result }) => result.word));
+  return words.every((word) => played.has(word));
+}
+
+/** Only the test waits, and never once she has begun it. */
+export function isLocked(
+  work: SavedLesson,
+  step: PathStep,
+  { testFrom = '' }: TestDay,
+  day: string,
+): boolean {
+  return step.isTest && day < testFrom && !work.rounds.some((round) => round.step === step.id);
+}
+
+export function isUnderWay(work: SavedLesson, step: PathStep): boolean {
+  return isBegun(runOf(work, step)) && !isAtSummary(work, step);
+}
+
+/** How each step stands on a day. */
 export function standingsOf(
   path: readonly PathStep[],
   work: SavedLesson,
-  { testFrom = '' }: Pick<Lesson, 'testFrom'>,
+  lesson: TestDay,
   day: string,
 ): StepStanding[] {
-  const standings = path.map((step): StepStanding => {
-    const played = new Set(resultsOf(work, step.id).map(({ word }) => word));
-    const isDone = step.words.every((word) => played.has(word));
-    const isLocked = step.isTest && day < testFrom && played.size === 0;
-    return {
-      step,
-      state: isDone ? 'done' : isLocked ? 'locked' : 'todo',
-      isBegun: isBegun(runOf(work, step)) && !isAtSummary(work, step),
-      isNext: false,
-    };
-  });
+  const standings = path.map((step): StepStanding => ({
+    step,
+    state: isStepDone(work.rounds, step) ? 'done' : isLocked(work, step, lesson, day) ? 'locked' : 'todo',
+    isBegun: isUnderWay(work, step),
+    isNext: false,
+  }));
   const open = standings.filter(({ step, state }) => !step.isExtra && state === 'todo');
   const next =
     // The home hides the rule until a begun test is finished, and says that it is waiting.

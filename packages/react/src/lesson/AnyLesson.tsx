@@ -16,6 +16,7 @@ import { ProvidedTheme } from '../provider/contexts';
 import { PupilScope } from '../settings/PupilScope';
 import { ownerAmong, usePupil } from '../settings/usePupil';
 import type { ProgressStorage } from '../store/storage';
+import { FetchAhead } from './FetchAhead';
 import { lessonMessages, type HomeMessages } from './messages';
 import type { AnyLessonProps } from './props';
 import { useViews } from './useViews';
@@ -60,6 +61,7 @@ const LessonRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonProps>(fu
     <div ref={root} {...attributes}>
       <PupilScope pupil={pupil}>
         {top}
+        {games.views && <FetchAhead hidesHandIn={props.hidesHandIn} />}
         {/* Everything inside inherits the lesson's theme, which may not be the provider's. */}
         <ProvidedTheme.Provider value={undefined}>
           {pupil.isReady ? (

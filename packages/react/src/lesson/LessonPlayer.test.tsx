@@ -1,8 +1,9 @@
 import { act, fireEvent, render, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { left, LESSON, played } from '../../../core/test/lesson';
+import { loadGarden } from '../garden/load-garden';
 import { browserStorage, LessonPlayer, type LessonPlayerProps, type ProgressStorage } from '../index';
 import notGuest from '../store/fixtures/not-guest-v1.json';
 import { mayBeHersSince } from '../store/lessons';
@@ -51,6 +52,7 @@ function slowStorage() {
 
 const lessonKey = () => Object.keys(localStorage).find((key) => key.startsWith('learn-em:lesson:'))!;
 
+beforeAll(loadGarden, 60_000);
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 4, 10) }));
 afterEach(() => {
   vi.useRealTimers();
@@ -113,6 +115,41 @@ test('games that do not come can be asked for again', async () => {
   await click(step('flower'));
   await click(part('try-again'));
   expect(document.querySelector('[data-game=flower]')).not.toBeNull();
+});
+
+describe('with backButton', () => {
+  const travel = (by: number) =>
+    act(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('popstate', resolve, { once: true });
+          history.go(by);
+        }),
+    );
+
+  test.each([
+    ['[data-step=practice]', '[data-game=practice]'],
+    ['[data-part=hand-in]', '[data-part=hand-in-panel]'],
+  ])('Back leaves %s for the home, and Forward opens it again', async (button, screen) => {
+    await open({ backButton: true });
+    await click(document.querySelector<HTMLElement>(button));
+    await travel(-1);
+    expect(part('lesson')).not.toBeNull();
+    await travel(1);
+    expect(document.querySelector(screen)).not.toBeNull();
+    await travel(-1);
+    expect([!!part('lesson'), history.state]).toEqual([true, null]);
+  });
+
+  test('Forward does not open a test before its day', async () => {
+    const { rerender } = render(<LessonPlayer lesson={LESSON} backButton />);
+    await click(step('test'));
+    await travel(-1);
+    rerender(<LessonPlayer lesson={{ ...LESSON, testFrom: '2027-01-08' }} backButton />);
+    await travel(1);
+    await waitFor(() => expect(history.state).toBeNull());
+    expect(step('test').dataset.state).toBe('locked');
+  });
 });
 
 describe("in a host's storage", () => {

@@ -2,6 +2,9 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { wordStandings } from '@learn-em/core';
 import {
   isAtSummary,
+  isLocked,
+  isStepDone,
+  isUnderWay,
   pathOf,
   reviewWords,
   standingsOf,
@@ -12,6 +15,7 @@ import { useBrowserLayoutEffect } from '../frame/browser';
 import { focusWithin } from '../frame/focus';
 import { useKeptFocus } from '../frame/useKeptFocus';
 import { Garden } from '../garden/Garden';
+import { pageStore } from '../garden/page-store';
 import { today } from '../learners/today';
 import { sameGuestSince } from '../store/runs';
 import { cuesOf, progressOf } from './child';
@@ -42,12 +46,13 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
   const { work, play } = inPlay;
   const path = useMemo(() => pathOf(lesson), [lesson]);
   const day = useToday();
-  const standings = standingsOf(path, work, lesson, day || today());
   const [{ screen, moves }, setPlace] = useState(() => ({
     screen: firstScreen(path, work, props),
     moves: 0,
   }));
-  const step = standings.find((one) => one.step.id === screen && one.state !== 'locked')?.step;
+  const unlocked = (id: unknown): PathStep | undefined =>
+    path.find((one) => one.id === id && !isLocked(work, one, lesson, day || today()));
+  const step = unlocked(screen);
   const isAtHome = !step && screen !== GARDEN && screen !== HAND_IN;
   const show = (next: string): void => setPlace({ screen: next, moves: moves + 1 });
 
@@ -72,8 +77,16 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
     child.offerName?.();
   }
 
-  useBackButton(!!props.backButton, !isAtHome, goHome);
-  const isInTest = standings.some(({ step, isBegun }) => step.isTest && isBegun);
+  function goTo(id: unknown): boolean {
+    const next = unlocked(id);
+    if (next) open(next);
+    else if (id === GARDEN || id === HAND_IN) show(id);
+    else return false;
+    return true;
+  }
+
+  useBackButton(!!props.backButton, { away: isAtHome ? undefined : screen, goHome, goTo });
+  const isInTest = path.some((one) => one.isTest && isUnderWay(work, one));
   const [hideWords, quiet] = [!!step || isInTest, !!step?.isTest || isInTest];
   useBrowserLayoutEffect(
     () => onPlace({ isAtHome, hideWords, quiet }),
@@ -91,7 +104,12 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
     if (moves > 0 && element && element.getBoundingClientRect().top < 0) element.scrollIntoView();
   }, [moves, root]);
 
-  const isComplete = standings.every(({ step, state }) => step.isExtra || state === 'done');
+  // Every key press in a step draws this again, and few of them end a round.
+  const { rounds } = work;
+  const isComplete = useMemo(
+    () => path.every((one) => one.isExtra || isStepDone(rounds, one)),
+    [path, rounds],
+  );
   const wasComplete = useRef(false);
   useEffect(() => {
     if (isComplete && !wasComplete.current) props.onComplete?.();
@@ -111,7 +129,8 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
       <>
         <HomeBar title={messages.lessonGarden} messages={messages} onHome={goHome} />
         <Garden
-          {...{ progress, hideWords, quiet }}
+          // In a link the garden comes in a second script, whose own store is not the page's.
+          {...{ progress, hideWords, quiet, pageStore }}
           onKeep={child.offerName && keepGarden}
           words={plants}
           storage={child.gardenStorage}
@@ -122,7 +141,8 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
   }
   return (
     <LessonHome
-      {...{ lesson, standings, plants, day, messages, isComplete, isInTest }}
+      {...{ lesson, plants, day, messages, isComplete, isInTest }}
+      standings={standingsOf(path, work, lesson, day || today())}
       days={work.days}
       hasLearners={props.showsLearners}
       onStep={open}

@@ -59,6 +59,15 @@ it('uses the tips when the sounds fail, and does not ask again', async () => {
   expect(part('feedback')?.textContent).toContain('Nearly: ');
 });
 
+it('asks again when the connection is back, and explains the next miss', async () => {
+  const { fail, nextWord } = await missRain();
+  await act(async () => fail());
+  loadSounds.mockResolvedValue(sounds);
+  await act(async () => void dispatchEvent(new Event('online')));
+  nextWord();
+  expect(part('why')?.textContent).toContain('spelled ai');
+});
+
 it('keeps the tips that it has shown when the sounds come late, and explains the next miss', async () => {
   const { arrive } = await missRain();
   await act(async () => void vi.advanceTimersByTime(3000));

@@ -32,9 +32,10 @@ async function requestSounds(): Promise<void> {
   const sounds = await loadSounds().catch(() => undefined);
   clearTimeout(timer);
   settle(sounds);
+  if (!sounds) addEventListener('online', () => void requestSounds(), { once: true });
 }
 
-/** Asks for the sounds once a page, however many games it has. It never rejects. */
+/** Asks for the sounds once a page, however many games it has, and again when a lost connection is back. It never rejects. */
 export function fetchSounds(): Promise<void> {
   return (request ??= requestSounds());
 }
