@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
 import { copiesForSounds } from './copies-for-sounds.mjs';
 import { fromRoot, root } from './root.mjs';
@@ -25,6 +25,17 @@ const ENTRIES = {
   },
 };
 
+/**
+ * esbuild has each file import every chunk behind it, in case one has side effects. None has, as package.json says, so
+ * an app's bundler drops those imports, and warns of each.
+ */
+function dropBareImports(folder) {
+  for (const name of readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.js'))) {
+    const file = `${folder}/${name}`;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^import "\.\.?\/chunk-\w+\.js";\n/gm, ''));
+  }
+}
+
 /** Builds packages/core or packages/react. Core is bundled into React, so that each tarball installs alone. */
 export async function buildLibrary(name) {
   const inPackage = (path) => fromRoot('packages', name, path).replaceAll('\\', '/');
@@ -49,6 +60,7 @@ export async function buildLibrary(name) {
     dts: { compilerOptions: { baseUrl: root } },
     silent: true,
   });
+  dropBareImports(inPackage('dist'));
   for (const file of ['LICENSE', 'NOTICE']) copyFileSync(fromRoot(file), inPackage(file));
 
   if (existsSync(inPackage('src/styles.css'))) {

@@ -73,7 +73,7 @@ export { readWork } from './lesson/read-work';
 export { reviewWords } from './lesson/review';
 export { isLocked, isStepDone, isUnderWay, standingsOf, type StepStanding } from './lesson/standing';
 export { isAtSummary, runOf, stepWork, type LessonMove } from './lesson/step-work';
-export { handInOf, newWork, resultsOf, type FirstRound, type SavedLesson } from './lesson/work';
+export { handInOf, newWork, resultsOf, type SavedLesson } from './lesson/work';
 export { alphabetOf, baseLanguage, languageFor } from './letters/alphabets';
 export { cellsOf, type Cell } from './letters/cells';
 export { lettersOf } from './letters/check-spelling';

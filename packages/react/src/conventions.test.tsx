@@ -34,7 +34,6 @@ const COMPONENTS: Record<string, object> = {
   GardenButton: { progress: library.emptyProgress() },
   LearnerBar: { learners },
   PupilBar: {},
-  SettingsPanel: {},
   ClassReport: { handIns: [] },
 };
 const GAMES = Object.keys(COMPONENTS).filter((name) => 'words' in COMPONENTS[name] && name !== 'WordGarden');

@@ -52,7 +52,7 @@ export { LearnEmProvider, type LearnEmProviderProps } from './provider/LearnEmPr
 export { spanishMessages } from './messages/spanish';
 export { guardDoubleTap } from './frame/double-tap';
 export type { DomProps } from './frame/dom-props';
-export type { CommonProps, LoadingOption, WhileLoading } from './frame/props';
+export type { CommonProps, WhileLoading } from './frame/props';
 export type { GameMessages } from './messages/messages';
 export type { Theme, ThemeStyle, ThemeVariable } from './theme/theme';
 
@@ -83,13 +83,11 @@ export type { SoundButtonsMessages, WhyMessages } from './sounds/messages';
 
 export { ActivityPlayer } from './activity/ActivityPlayer';
 export type { ActivityPlayerProps } from './activity/AnyActivity';
-export type { RunOptions } from './activity/useRun';
 export type { ActivityMessages } from './messages/activity-messages';
 export type { ActivityOutcome, InterfaceLanguage, SavedArcadeRound, SavedRun } from '@learn-em/core/internal';
 
 export { HandInPanel, type HandInPanelProps } from './hand-in/HandInPanel';
 export type { HandInMessages } from './hand-in/messages';
-export type { HandInOptions } from './hand-in/options';
 
 export { LessonPlayer } from './lesson/LessonPlayer';
 export type { LessonMessages, LessonPlayerProps } from './lesson/props';
@@ -111,12 +109,10 @@ export { browserStore, type BrowserStore } from './store/browser-store';
 export type { CuedWord } from './store/cues';
 export type { StorageRisk } from './store/persistence';
 export type { StoredKind } from './store/keys';
-export type { Slot } from './store/slot';
+export type { StorageSlot } from './store/slot';
 export { browserStorage, type ProgressStorage } from './store/storage';
 export { PupilBar, type PupilBarProps } from './settings/PupilBar';
-export { SettingsPanel } from './settings/SettingsPanel';
 export type { SettingsMessages } from './settings/messages';
-export type { SettingsPanelProps } from './settings/props';
 export { useLanguage, type UseLanguageResult } from './settings/useLanguage';
 export { usePupilSettings, type UsePupilSettingsResult } from './settings/usePupilSettings';
 export { today } from './learners/today';

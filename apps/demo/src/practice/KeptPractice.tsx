@@ -5,7 +5,7 @@ import {
   SpellingPractice,
   today,
   type SavedPracticeRound,
-  type Slot,
+  type StorageSlot,
   type UseLearnersResult,
 } from '@learn-em/react';
 import { setAskedWord } from './asked-word';
@@ -15,7 +15,7 @@ type KeptPracticeProps = { list: WordList; learners: UseLearnersResult };
 /** The latest is first. There can be several, since a child may leave a word for another list and come back. */
 type Rounds = { rounds: SavedPracticeRound[] };
 
-function slotOf(learnerId: string | undefined): Slot<Rounds> | undefined {
+function slotOf(learnerId: string | undefined): StorageSlot<Rounds> | undefined {
   return learnerId ? browserStore.open('practice-rounds', { learnerId }) : undefined;
 }
 

@@ -1,12 +1,12 @@
 export type { HandIn } from '../lesson/hand-in';
 export { encodeHandIn } from './code/encode';
-export { readHandIns, type HandInProblem, type ReadHandIns } from './code/read-hand-ins';
+export { readHandIns, type HandInProblem, type ReadHandInsResult } from './code/read-hand-ins';
 export { causeNames } from './cause-names';
 export { toCsv } from './csv';
 export { nameKey } from './name-key';
 export { reteachLesson } from './reteach/reteach-lesson';
 export { commonCauses, type CauseSummary, type Misspelling } from './summary/causes';
-export type { ListSummary, PupilSummary } from './summary/list-summary';
+export type { PupilSummary } from './summary/list-summary';
 export type { WordMark } from './summary/marks';
 export { summariseClass, type ClassSummary } from './summary/summarise-class';
 export { summariseWeeks, type WeekSummary } from './summary/weeks';

@@ -49,7 +49,7 @@ export function GradedActivity({
         onRoundEnd={record}
         onInPlay={setInPlay}
         // If the portal does not have her results, a code is another way to her teacher.
-        hidesHandIn={!noticeOf(session)}
+        hideHandIn={!noticeOf(session)}
         // Playing again is practice, so the portal keeps the run that it graded.
         onRunChange={(run) => run.restarts === 0 && session?.record(run.results, stepOf(run))}
         onComplete={({ results }) => setSeenSummary(results.length > 0)}

@@ -61,7 +61,7 @@ export function GradedLesson({
       settingsOwner={settingsOwnerOf(session)}
       defaultWork={defaultWork}
       onWorkChange={record}
-      hidesHandIn={!notice}
+      hideHandIn={!notice}
     />
   );
 }

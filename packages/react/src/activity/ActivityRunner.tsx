@@ -58,7 +58,7 @@ export type ActivityRunProps = RunOptions &
     /** Fills in the name on the summary. */
     learnerName?: string;
     /** Leaves Hand in off the summary, for when the result reaches the teacher in another way. */
-    hidesHandIn?: boolean;
+    hideHandIn?: boolean;
   };
 
 export type ActivityRunnerProps = ActivityRunProps &
@@ -140,7 +140,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
       if (entry) return [messages.summaryGuideRestart];
       const own = playOnGuide(run, messages);
       if (inLesson) return [messages.summaryGuideHome, ...own];
-      return props.hidesHandIn ? own : [...own, messages.summaryGuideHandIn];
+      return props.hideHandIn ? own : [...own, messages.summaryGuideHandIn];
     }
 
     const attributes = useRoot(
@@ -205,7 +205,7 @@ export const ActivityRunner = /* @__PURE__ */ forwardRef<HTMLDivElement, Activit
                 <SummaryHandIn
                   {...{ report, name, onHandIn }}
                   work={
-                    props.hidesHandIn
+                    props.hideHandIn
                       ? undefined
                       : { ...label, learnerId, days: [...(run.days ?? [])], results: firstResults(run) }
                   }

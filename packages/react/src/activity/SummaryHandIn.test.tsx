@@ -85,7 +85,7 @@ test('a test hands in its real title, and the host’s id', async () => {
 });
 
 test('it can be left out, and Copy and Print keep their name', () => {
-  render(<ActivityPlayer activity={activity} hidesHandIn />);
+  render(<ActivityPlayer activity={activity} hideHandIn />);
   play('up', 'go');
   expect(['hand-in', 'name', 'copy', 'print'].map((name) => !!part(name))).toEqual([false, true, true, true]);
 });

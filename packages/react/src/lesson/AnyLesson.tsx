@@ -36,7 +36,7 @@ const LessonRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonProps>(fu
   const { storage, learnerId, learners } = props;
   const owner = props.settingsOwner ?? (learners ? ownerAmong(learners, storage) : { storage, learnerId });
   const pupil = usePupil({
-    ...(props.hidesPupilBar ? {} : owner),
+    ...(props.pupilBar === false ? {} : owner),
     teachers: lesson && { ...lesson, options: homeOptions(lesson) },
     host: props,
     readsAloud: true,

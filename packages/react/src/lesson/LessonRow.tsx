@@ -6,7 +6,7 @@ import type { ProgressStorage } from '../store/storage';
 import type { Child } from './child';
 import type { Place, SharedProps } from './OneChildsWeek';
 
-type LessonRowProps = Pick<SharedProps, 'pupil' | 'hidesPupilBar'> & {
+type LessonRowProps = Pick<SharedProps, 'pupil' | 'pupilBar'> & {
   child: Child;
   storage: ProgressStorage | undefined;
   place: Place;
@@ -24,7 +24,7 @@ export function LessonRow({
 }: LessonRowProps): ReactElement | null {
   const { id, gardenStorage } = child;
   const progress = useWholeProgress(storage, id, child.garden.progress);
-  if (props.hidesPupilBar && !shownLearners) return null;
+  if (props.pupilBar === false && !shownLearners) return null;
   const { hideWords, quiet } = place;
   return (
     <PupilRow
@@ -32,7 +32,7 @@ export function LessonRow({
       garden={{ progress, storage: gardenStorage, learnerId: id, hideWords, quiet }}
       learners={shownLearners}
       hidesLearners={!place.isAtHome}
-      hidesPupilBar={props.hidesPupilBar}
+      pupilBar={props.pupilBar}
     />
   );
 }

@@ -147,7 +147,7 @@ export function LessonScreens(props: WeekProps & { inPlay: WorkInPlay }): ReactE
       hasLearners={props.showsLearners}
       onStep={open}
       onGarden={() => show(GARDEN)}
-      onHandIn={props.hidesHandIn ? undefined : () => show(HAND_IN)}
+      onHandIn={props.hideHandIn ? undefined : () => show(HAND_IN)}
     />
   );
 }

@@ -34,8 +34,8 @@ export type LessonPlayerProps = CommonProps<LessonMessages> &
     onComplete?: () => void;
     /** Makes the browser's Back lead from a step to the home. Leave it off in a frame, and with a router. */
     backButton?: boolean;
-    /** For when you draw a `<PupilBar>` yourself. The lesson then follows `settings` alone, and reads none from `storage`. */
-    hidesPupilBar?: boolean;
+    /** Her own buttons, on by default. Turn them off to draw a `<PupilBar>` yourself: the lesson then follows `settings` alone. */
+    pupilBar?: boolean;
     /** Takes focus on mount. */
     autoFocus?: boolean;
   };
@@ -54,5 +54,5 @@ export type AnyLessonProps = LessonPlayerProps & {
   /** Keeps her settings, where a portal keeps her work. */
   settingsOwner?: SettingsOwner;
   /** A portal takes the results, so there is nothing to hand in. */
-  hidesHandIn?: boolean;
+  hideHandIn?: boolean;
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
+import { expect } from 'storybook/test';
 import { emptyProgress } from '@learn-em/core';
 import { FlowerGame } from '../games/flower/FlowerGame';
 import { LearnEmProvider } from '../provider/LearnEmProvider';
@@ -14,6 +15,14 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const WithAGarden: Story = { args: { garden: { progress: emptyProgress() } } };
+
+export const SettingsOpen: Story = {
+  args: { defaultSettings: { textSize: 'large', letterSpacing: 'wide', tint: 'cream' } },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'My settings' }));
+    await expect(await canvas.findByRole('radio', { name: 'Biggest' }, { timeout: 9000 })).not.toBeChecked();
+  },
+};
 
 function Page(props: PupilBarProps): ReactElement {
   const { settings, change, reset } = usePupilSettings(undefined);
@@ -39,7 +48,15 @@ export const AboveAGame: Story = {
       source: {
         code: `import { FlowerGame, LearnEmProvider, PupilBar, useLanguage, usePupilSettings } from '@learn-em/react';
 
-export function Page() {
+export export const SettingsOpen: Story = {
+  args: { defaultSettings: { textSize: 'large', letterSpacing: 'wide', tint: 'cream' } },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'My settings' }));
+    await expect(await canvas.findByRole('radio', { name: 'Biggest' }, { timeout: 9000 })).not.toBeChecked();
+  },
+};
+
+function Page() {
   const { settings, change, reset } = usePupilSettings(undefined);
   const { messages, status } = useLanguage(settings.interfaceLanguage);
   return (

@@ -12,7 +12,7 @@ type PupilRowProps = {
   /** Adds the learners' bar. */
   learners?: UseLearnersResult;
   hidesLearners?: boolean;
-  hidesPupilBar?: boolean;
+  pupilBar?: boolean;
 };
 
 /** The one row above a player: her own buttons, and who is playing. It goes inside her `<PupilScope>`. */
@@ -26,7 +26,7 @@ export function PupilRow({ pupil, garden, learners, ...props }: PupilRowProps): 
       dir={languageAttributes(pupil.messages.language).dir}
       data-learners={learners && !props.hidesLearners ? (isSpeaking ? 'speaking' : '') : undefined}
     >
-      {!props.hidesPupilBar && (
+      {props.pupilBar !== false && (
         <PupilBar
           {...pupil.bar}
           garden={garden && { ...garden, onKeep, storage: garden.storage ?? memory }}

@@ -1,8 +1,6 @@
 import type { PupilSettings } from '@learn-em/core';
-import type { CommonProps } from '../frame/props';
 import type { LanguageStatus } from '../messages/locale';
 import type { KeepingStatus } from '../store/keeping';
-import type { PupilBarMessages, SettingsPanelMessages } from './messages';
 
 export type SettingsOptions = {
   /** What is shown as chosen wherever `settings` says nothing. With no `settings`, the component holds her changes. */
@@ -18,8 +16,3 @@ export type SettingsOptions = {
   /** The `status` of `useLanguage`. When it is `failed`, she is told that her language has not come. */
   languageStatus?: LanguageStatus;
 };
-
-export type SettingsPanelProps = CommonProps<
-  PupilBarMessages & SettingsPanelMessages & { language: string }
-> &
-  SettingsOptions;

@@ -5,13 +5,13 @@ import { addGarden, readGarden } from './gardens';
 import { storedHandIns } from './hand-ins';
 import type { Address, StoredKind } from './keys';
 import { askToPersist, storageRisk, type StorageRisk } from './persistence';
-import { openSlot, slotNames, type Slot } from './slot';
+import { openSlot, slotNames, type StorageSlot } from './slot';
 import { browserStorage } from './storage';
 import { watchStorage } from './watch';
 
 export type BrowserStore = {
   /** One document. A child's is erased with the child, and a guest's goes with her when she takes a name. */
-  open<Value extends object>(kind: StoredKind, address?: Address): Slot<Value>;
+  open<Value extends object>(kind: StoredKind, address?: Address): StorageSlot<Value>;
   /** The names of the readable documents of a kind that has many. */
   names(kind: StoredKind, learnerId?: string): string[];
   /** Calls `onChange` when storage may have changed, until the function that it returns is called. */

@@ -2,7 +2,7 @@ import { readDocument, writeDocument } from './document';
 import { deviceKey, keyOf, type Address, type StoredKind } from './keys';
 
 /** One document in this browser's storage. Text that is damaged, or from a newer release, is never overwritten. */
-export type Slot<Value> = {
+export type StorageSlot<Value> = {
   /** What is stored now. Only its version has been checked. */
   read(): Value | undefined;
   /**
@@ -12,7 +12,7 @@ export type Slot<Value> = {
   change(change: (stored: Value | undefined) => Value | undefined): boolean;
 };
 
-export function openSlot<Value extends object>(kind: StoredKind, address?: Address): Slot<Value> {
+export function openSlot<Value extends object>(kind: StoredKind, address?: Address): StorageSlot<Value> {
   const key = keyOf(kind, address);
   return {
     read() {

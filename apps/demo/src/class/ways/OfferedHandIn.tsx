@@ -1,4 +1,4 @@
-import { readHandIns, type ReadHandIns } from '@learn-em/core/classroom';
+import { readHandIns, type ReadHandInsResult } from '@learn-em/core/classroom';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Loading } from '../../shell/Waiting';
 import { timeOf } from '../dates';
@@ -15,14 +15,14 @@ const NOT_STORED =
 
 /** What a hand-in's link opens. A child may open her own, so it shows nothing of any class. */
 export function OfferedHandIn({ code, stored, onClose }: Props): ReactElement {
-  const [read, setRead] = useState<ReadHandIns>();
+  const [read, setRead] = useState<ReadHandInsResult>();
   const [stage, setStage] = useState<'offered' | 'choosing' | 'adding' | 'added'>('offered');
   const { line, tell } = useSaid();
   useEffect(() => void readHandIns(code).then(setRead), [code]);
   if (!read) return <Loading />;
   const [handIn] = read.handIns;
 
-  async function add(found: ReadHandIns, classId?: string): Promise<void> {
+  async function add(found: ReadHandInsResult, classId?: string): Promise<void> {
     setStage('adding');
     const { added, isStored } = await takeIn(found, (edit) => saveEdit(classId, edit));
     setStage(isStored ? 'added' : 'offered');
@@ -34,7 +34,7 @@ export function OfferedHandIn({ code, stored, onClose }: Props): ReactElement {
     if (location.hash.endsWith(code)) history.replaceState(null, '', '#/class');
   }
 
-  function agree(found: ReadHandIns): void {
+  function agree(found: ReadHandInsResult): void {
     if (stored.classes.length < 2) return void add(found);
     setStage('choosing');
     tell('Which class?');

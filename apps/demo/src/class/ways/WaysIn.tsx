@@ -1,4 +1,4 @@
-import { readHandIns, type ReadHandIns } from '@learn-em/core/classroom';
+import { readHandIns, type ReadHandInsResult } from '@learn-em/core/classroom';
 import { useState, type ReactElement } from 'react';
 import { useFileDrop } from '../../teacher/words/useFileDrop';
 import { backupIn, restore } from '../backup/Backup';
@@ -30,7 +30,7 @@ export function WaysIn({ open, onMarked }: Props): ReactElement {
   const [problems, setProblems] = useState<string[]>([]);
 
   /** True if there was something, and all of it was read. */
-  async function add(read: ReadHandIns): Promise<boolean> {
+  async function add(read: ReadHandInsResult): Promise<boolean> {
     const taken = await takeIn(read, save);
     setProblems(taken.problems);
     tell(takenText(taken));

@@ -1,5 +1,10 @@
 import type { HandIn } from '@learn-em/core';
-import { encodeHandIn, readHandIns, type HandInProblem, type ReadHandIns } from '@learn-em/core/classroom';
+import {
+  encodeHandIn,
+  readHandIns,
+  type HandInProblem,
+  type ReadHandInsResult,
+} from '@learn-em/core/classroom';
 import { counted } from '../../teacher/counted';
 import { addCodes } from '../edits';
 import type { Edit } from '../school-class';
@@ -22,7 +27,10 @@ async function workIn(code: string): Promise<string> {
 }
 
 /** Adds what was read to a class, and counts what was new to it. */
-export async function takeIn(read: ReadHandIns, save: (edit: Edit) => Promise<boolean>): Promise<Taken> {
+export async function takeIn(
+  read: ReadHandInsResult,
+  save: (edit: Edit) => Promise<boolean>,
+): Promise<Taken> {
   const problems = read.problems.map(problemLine);
   const codes = new Set<string>();
   const refuse = ({ name }: HandIn): void =>

@@ -1,4 +1,4 @@
-import { browserStore, today, type Slot } from '@learn-em/react';
+import { browserStore, today, type StorageSlot } from '@learn-em/react';
 import * as v from 'valibot';
 import { isWhole } from '../draft/saved-list';
 import { addDays, mondayOf } from './days';
@@ -21,7 +21,7 @@ export function parsePlans(stored: unknown): SavedPlans | undefined {
 
 const latestNumber = (): number =>
   Math.max(1, ...browserStore.names('plan').map(Number).filter(Number.isInteger));
-const slotOf = (number: number): Slot<SavedPlans> =>
+const slotOf = (number: number): StorageSlot<SavedPlans> =>
   browserStore.open<SavedPlans>('plan', { name: String(number) });
 
 /** Nothing if what is stored cannot be read. */

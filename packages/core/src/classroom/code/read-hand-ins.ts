@@ -12,7 +12,7 @@ export type HandInProblem = Problem & {
   sheet?: string;
 };
 
-export type ReadHandIns = { handIns: HandIn[]; problems: HandInProblem[] };
+export type ReadHandInsResult = { handIns: HandIn[]; problems: HandInProblem[] };
 
 type Source = string | Uint8Array | ArrayBuffer | Blob;
 
@@ -44,7 +44,7 @@ const FILE_MESSAGES = {
  * Every hand-in in a text, or in the bytes of a text, CSV, .xlsx or .docx file, in the order found. A code that is
  * there twice is read once. Whatever cannot be read is a problem, so bad data never makes it reject.
  */
-export async function readHandIns(source: Source): Promise<ReadHandIns> {
+export async function readHandIns(source: Source): Promise<ReadHandInsResult> {
   const passages = await passagesIn(source);
   if (typeof passages !== 'string') return readPassages(passages);
   // The readers of workbooks have several limits, each with a code of its own.
@@ -75,7 +75,7 @@ async function bytesOf(source: Exclude<Source, string>): Promise<Uint8Array> {
   return new Uint8Array('arrayBuffer' in source ? await source.arrayBuffer() : source);
 }
 
-function readPassages(passages: readonly Passage[]): ReadHandIns {
+function readPassages(passages: readonly Passage[]): ReadHandInsResult {
   const found = passages.flatMap(({ text, ...place }) =>
     findCodes(text).map((code) => ({ ...code, ...place })),
   );

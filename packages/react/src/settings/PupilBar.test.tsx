@@ -8,7 +8,7 @@ import spanish from '../locales/es';
 import { useLanguageFrom, type Locale } from '../messages/locale';
 import { LearnEmProvider } from '../provider/LearnEmProvider';
 import { loadSettings } from './load-settings';
-import { SettingsPanel } from './SettingsPanel';
+import { PupilBar, type PupilBarProps } from './PupilBar';
 
 const part = (name: string) => document.querySelector<HTMLElement>(`[data-part=${name}]`)!;
 const click = (element: Element) => act(async () => void fireEvent.click(element));
@@ -19,18 +19,24 @@ const offered = () =>
 
 const RAIN: Activity = { game: 'flower', list: { language: 'en', words: [{ word: 'rain' }] } };
 
+async function openSettings(props: PupilBarProps = {}) {
+  const view = render(<PupilBar {...props} />);
+  await click(part('settings'));
+  return view;
+}
+
 beforeAll(loadSettings, 60_000);
 afterEach(() => vi.unstubAllGlobals());
 
 test('with a voice every setting is offered, and with none the three for speech are not', async () => {
-  const silent = render(<SettingsPanel />);
+  const silent = await openSettings();
   await screen.findByText('Colours');
   const withNoVoice = offered();
   expect(part('read-aloud')).toBeNull();
   silent.unmount();
 
   fakeSpeech([voice('en-GB')]);
-  render(<SettingsPanel />);
+  await openSettings();
   await screen.findByText('Read to me');
   expect(offered().sort()).toEqual(Object.keys(SETTING_VALUES).sort());
   expect(offered().filter((name) => !withNoVoice.includes(name))).toEqual([
@@ -43,14 +49,9 @@ test('with a voice every setting is offered, and with none the three for speech 
 test('a choice shows in the panel itself, is reported with the rest, and is said at its new speed', async () => {
   const speech = fakeSpeech([voice('en-GB')]);
   const onSettingsChange = vi.fn();
-  render(
-    <SettingsPanel
-      defaultSettings={{ theme: 'dark', readAloud: 'on-tap' }}
-      onSettingsChange={onSettingsChange}
-    />,
-  );
+  await openSettings({ defaultSettings: { theme: 'dark', readAloud: 'on-tap' }, onSettingsChange });
   await click(await screen.findByRole('radio', { name: 'Lilac' }));
-  expect(part('settings-panel').dataset).toMatchObject({ theme: 'garden', tint: 'lilac' });
+  expect(part('pupil-bar').dataset).toMatchObject({ theme: 'garden', tint: 'lilac' });
   expect(onSettingsChange.mock.calls).toEqual([[{ theme: 'garden', readAloud: 'on-tap', tint: 'lilac' }]]);
 
   await click(choice('speechSpeed', 'slow'));
@@ -58,7 +59,7 @@ test('a choice shows in the panel itself, is reported with the rest, and is said
 });
 
 test('each language has its own name, tag and direction, and the panel says who translated', async () => {
-  render(<SettingsPanel />);
+  await openSettings();
   const arabic = await screen.findByRole('button', { name: 'العربية' });
   expect([arabic.lang, arabic.dir]).toEqual(['ar', 'rtl']);
   expect(part('model-written').textContent).toMatch(/AI model.*no person has checked/);
@@ -66,7 +67,7 @@ test('each language has its own name, tag and direction, and the panel says who 
 
 test('putting it all back is asked about first', async () => {
   const onReset = vi.fn();
-  render(<SettingsPanel onReset={onReset} />);
+  await openSettings({ onReset });
   await click(await screen.findByRole('button', { name: 'Put it all back' }));
   await click(part('reset-no'));
   expect(onReset).not.toHaveBeenCalled();
