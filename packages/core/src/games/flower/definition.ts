@@ -3,7 +3,8 @@ import { yesOrNo, type GameDefinition } from '../definition';
 import { commonOptions, typingOptions, type CommonOptions, type TypingOptions } from '../shared-options';
 import { MOST_WRONG_GUESSES, USUAL_WRONG_GUESSES } from './round';
 
-type OwnOptions = {
+/** Exported so that the types of `GAMES` can name it. Spelled out there, it would reach `Level` through the entry, in a circle. */
+export type OwnFlowerOptions = {
   /** Flower. Every word of the list is still played. */
   level?: Level;
   /** Flower: from 1 to 12. */
@@ -16,7 +17,7 @@ type OwnOptions = {
   spellAtEnd?: boolean;
 };
 
-export const flower = (): GameDefinition<CommonOptions & TypingOptions & OwnOptions> => ({
+export const flower = (): GameDefinition<CommonOptions & TypingOptions & OwnFlowerOptions> => ({
   title: 'Flower',
   about: 'Guess the letters before the flower blooms.',
   options: {
