@@ -41,6 +41,18 @@ test('starts incomplete and suspended, and has no score before the end', () => {
   expect(launch('1.2', data).session.marks).toEqual([true]);
 });
 
+test.each([
+  ['v3.list.2.x', true],
+  ['l2.list~x', true],
+  ['v3.other.2.x', false],
+  ['v2.list.damaged', false],
+])("leaves a later release's place in this list alone, and still sends the score: %s", (place, isLeft) => {
+  const { data, session } = launch('1.2', { 'cmi.suspend_data': place });
+  session.record([rain, train]);
+  session.finish();
+  expect([data['cmi.suspend_data'] === place, data['cmi.core.score.raw']]).toEqual([isLeft, '50']);
+});
+
 test('appends after the interactions of earlier launches', () => {
   const { data, session } = launch('2004', {
     'cmi.interactions._count': '7',

@@ -49,7 +49,15 @@ export function startSession(lms: Lms, options: SessionOptions): Session | undef
   // Moodle accepts a grade in review mode, so a replay would overwrite the real one. Credit may be empty.
   const isGraded =
     !/^(review|browse)$/.test(lms.get(core + mode)) && lms.get(`${core}credit`) !== 'no-credit';
-  return isGraded ? gradedSession(lms, resumed, options) : ungradedSession(lms, resumed);
+  return isGraded
+    ? gradedSession(lms, resumed, options, isNewer(options.listId, data))
+    : ungradedSession(lms, resumed);
+}
+
+/** Whether a later release's package wrote this list's `suspend_data`. We read runs to `v2` and lessons to `l1`. */
+function isNewer(listId: string, data: string): boolean {
+  const [, kind, version, id] = /^([vl])(\d+)\.(\w+)/.exec(data.trim()) ?? [];
+  return id === listId && Number(version) > (kind === 'v' ? 2 : 1);
 }
 
 function ungradedSession(lms: Lms, resumed: SuspendedRun): Session {
@@ -71,7 +79,12 @@ function ungradedSession(lms: Lms, resumed: SuspendedRun): Session {
   };
 }
 
-function gradedSession(lms: Lms, resumed: SuspendedRun, options: SessionOptions): Session {
+function gradedSession(
+  lms: Lms,
+  resumed: SuspendedRun,
+  options: SessionOptions,
+  leavesData: boolean,
+): Session {
   const { listId, words, connection, onChange, now = Date.now } = options;
   const { version } = lms;
   const { core, status, normalExit } = NAMES[version];
@@ -91,10 +104,10 @@ function gradedSession(lms: Lms, resumed: SuspendedRun, options: SessionOptions)
   const answered: string[] = [];
 
   const time = (): Field => [`${core}session_time`, duration(now() - launchedAt, version)];
-  const place = (at: Step): Field => [
-    'cmi.suspend_data',
-    options.format?.write() ?? suspendRun(listId, { marks, step: at }),
-  ];
+  const place = (at: Step): Field[] =>
+    leavesData
+      ? []
+      : [['cmi.suspend_data', options.format?.write() ?? suspendRun(listId, { marks, step: at })]];
 
   /** A word's first mark stands, unless the word was left unfinished. */
   function answerFields(result: RoundResult): Field[] {
@@ -139,13 +152,13 @@ function gradedSession(lms: Lms, resumed: SuspendedRun, options: SessionOptions)
     record(results, latest = {}) {
       step = latest;
       const answers = isFinished ? [] : results.flatMap(answerFields);
-      if (answers.length > 0) outbox.send([...answers, place({}), ...statusFields(), time()]);
+      if (answers.length > 0) outbox.send([...answers, ...place({}), ...statusFields(), time()]);
     },
-    suspend: () => outbox.send([place(step), time()]),
+    suspend: () => outbox.send([...place(step), time()]),
     finish() {
       if (isFinished) return;
       isFinished = true;
-      outbox.close([place(step), time()]);
+      outbox.close([...place(step), time()]);
       lms.finish();
       onChange();
     },
