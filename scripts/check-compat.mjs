@@ -1,5 +1,6 @@
 // Compiles and runs each program in compat/, written against a past release, against the packed build.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fromRoot } from './root.mjs';
 import { pack, packRoot, project, run } from './scratch.mjs';
 
@@ -11,8 +12,10 @@ const packages = [
   ...tools.map((name) => `${name}@${devDependencies[name]}`),
 ].join(' ');
 
+const installed = project('compat', packages);
+
 for (const release of readdirSync(fromRoot('compat'))) {
-  const folder = project(`compat-${release}`, packages);
+  const folder = join(installed, release);
   cpSync(fromRoot('compat', release), folder, { recursive: true });
   try {
     run('npx tsc', folder);
