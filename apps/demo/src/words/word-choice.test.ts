@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { dictionary, picturedWords } from '@learn-em/core/packs';
-import { isPictured, listName, readChoice } from './word-choice';
+import frozen from './fixtures/choice-v1.json';
+import { isPictured, listName, readChoice, type WordChoice } from './word-choice';
 
 it('starts a new child on pictures, and leaves one who has played Easy there', () => {
   expect(readChoice(undefined, false)).toEqual({ pack: 'dictionary', level: 'pictures' });
@@ -11,6 +12,10 @@ it('keeps a stored choice, and the name that its rounds are stored under', () =>
   expect(listName(readChoice({ pack: 'animals', level: 'hard' }, false))).toBe('animals:hard');
   expect(listName(readChoice({ pack: 'dictionary', level: 'pictures' }, true))).toBe('dictionary:pictures');
   expect(listName(readChoice({ pack: 'dolch-nouns', level: 'easy' }, false))).toBe('dolch-nouns:all');
+});
+
+it('opens version 1 of a choice', () => {
+  expect(readChoice(frozen as Partial<WordChoice>, true)).toEqual({ pack: 'animals', level: 'pictures' });
 });
 
 it('takes no keys away on a school list, which has no levels', () => {

@@ -45,7 +45,6 @@ export const KINDS = {
   /** A list that was deleted, or an earlier version of one that was changed. */
   'deleted-list': { version: 1, owner: 'teacher', isNamed: true, days: 30 },
   'list-maker': { version: 1, owner: 'teacher' },
-  /** The school's own form for handing in. */
   /** Named by a number, so that a new plan can be begun beside one that cannot be read. */
   plan: { version: 1, owner: 'teacher', isNamed: true },
 } satisfies Record<string, Kind>;
