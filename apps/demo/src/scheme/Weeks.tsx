@@ -8,6 +8,9 @@ import { Arrow, WeekPicture } from './pictures';
 import { finishedCount, nextWeek, type SchemePlace } from './place';
 import { WeekTitle } from './WeekTitle';
 
+/** A week's name is cut here to hold its title, since an `aria-label` cannot mark the title's language. */
+const TITLE_PLACE = '§';
+
 /** One year's weeks, as a garden in which each finished week is a flower. Any week can be opened. */
 export function Weeks({ year, place }: { year: SchemeYear; place: SchemePlace }): ReactElement {
   const text = useSiteText();
@@ -37,18 +40,21 @@ export function Weeks({ year, place }: { year: SchemeYear; place: SchemePlace })
         <ol className="beds">
           {year.weeks.map((week, index) => {
             const state = week === next ? 'next' : place.finished.includes(week.id) ? 'done' : 'todo';
+            const nameOf = state === 'done' ? text.doneWeekName : text.weekName;
+            const [before, after] = nameOf(index + 1, TITLE_PLACE).split(TITLE_PLACE);
             return (
               <li key={week.id}>
                 <a
                   href={weekAddress(year, week)}
                   data-state={state}
                   aria-current={state === 'next' ? 'step' : undefined}
-                  aria-label={(state === 'done' ? text.doneWeekName : text.weekName)(index + 1, week.title)}
                 >
                   <WeekPicture index={index} state={state} />
+                  <span className="le-unseen">{before}</span>
                   <span className="bed-label">
                     <WeekTitle year={year} week={week} />
                   </span>
+                  <span className="le-unseen">{after}</span>
                 </a>
               </li>
             );
