@@ -13,6 +13,14 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
+/** The last body of each file, with its gzipped form. Zipping takes far longer than reading and comparing. */
+const zips = new Map();
+
+function zipOf(file, body) {
+  if (!zips.get(file)?.body.equals(body)) zips.set(file, { body, zip: gzipSync(body) });
+  return zips.get(file).zip;
+}
+
 /** Serves `folder` on localhost, gzipped as a real host would. Port 0 takes a free one. */
 export async function serve(folder, { port = 0, subPath = '/' } = {}) {
   const server = createServer(async (request, response) => {
@@ -29,7 +37,7 @@ export async function serve(folder, { port = 0, subPath = '/' } = {}) {
       const isZipped = type && request.headers['accept-encoding']?.includes('gzip');
       response.setHeader('content-type', type ?? 'application/octet-stream');
       if (isZipped) response.setHeader('content-encoding', 'gzip');
-      response.end(isZipped ? gzipSync(body) : body);
+      response.end(isZipped ? zipOf(file, body) : body);
     } catch {
       response.writeHead(404).end('Not found');
     }
