@@ -59,6 +59,9 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7))(vitest@4.1.12)
+      axe-core:
+        specifier: 4.13.0
+        version: 4.13.0
       cmu-pronouncing-dictionary:
         specifier: 3.0.0
         version: 3.0.0
