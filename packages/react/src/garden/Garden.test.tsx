@@ -142,14 +142,14 @@ describe('<Garden>', () => {
   ])('goes with a guest who takes a name, and is erased with her, in %s storage', async (_, storage) => {
     const page = await show(<Garden progress={twoDays} storage={storage} />);
     await plantTulip();
-    adoptGuest(storage, 'fox');
+    act(() => adoptGuest(storage, 'fox'));
     page.rerender(<Garden progress={twoDays} storage={storage} learnerId="fox" />);
     await settle();
     expect(part('spot')?.dataset.kind).toBe('tulip');
     expect(part('welcome')).toBeNull();
     expect(storage.getItem('learn-em:garden:guest')).toBeFalsy();
 
-    await eraseChild(storage, 'fox');
+    await act(async () => eraseChild(storage, 'fox'));
     act(announceChange);
     await settle();
     expect(storage.getItem(KEY)).toBeFalsy();

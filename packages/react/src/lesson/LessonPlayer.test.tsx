@@ -88,7 +88,10 @@ test('the home and the garden name no word while a test is under way', async () 
   expect(step('test').textContent).toContain('Carry on');
   expect(document.body.textContent).not.toMatch(/hopping|double/);
   await click(part('garden'));
-  await vi.waitFor(() => expect(document.querySelectorAll('[data-part=plant]')).toHaveLength(3), 9000);
+  await act(() => vi.dynamicImportSettled());
+  await waitFor(() => expect(document.querySelectorAll('[data-part=plant]')).toHaveLength(3), {
+    timeout: 9000,
+  });
   expect(document.body.textContent).not.toContain('hopping');
 });
 
