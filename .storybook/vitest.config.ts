@@ -11,6 +11,8 @@ export default defineConfig({
     name: 'stories',
     testTimeout: 60_000,
     fileParallelism: false,
+    // A new frame for each file would load Storybook, React and axe again.
+    isolate: false,
     browser: {
       enabled: true,
       headless: true,
