@@ -23,6 +23,11 @@ type Screen = {
   reach: (page: Page) => Promise<unknown>;
   open?: (page: Page) => Promise<unknown>;
   within?: string;
+  /**
+   * The guard covers the place of a tap, whatever the layout. Only a key that repeats is covered according to where
+   * things are, so only the games are tried at a second width.
+   */
+  isGame?: boolean;
 };
 
 const link = (activity: typeof RAIN, ...steps: ((page: Page) => Promise<unknown>)[]): Screen => ({
@@ -31,6 +36,7 @@ const link = (activity: typeof RAIN, ...steps: ((page: Page) => Promise<unknown>
     for (const step of steps) await step(page);
   },
   within: '[data-part=activity]',
+  isGame: true,
 });
 const site = (route: string, within = 'main'): Screen => ({
   reach: (page) => page.goto(`./#/${route}`),
@@ -51,6 +57,7 @@ const listMaker = (within: string, open?: Screen['open']): Screen => ({
     await button(page, 'Remove cake').click();
     await pasteBox(page).fill('Dear parents,\n\nWeek 2\n1. rain\n2. train\n\nWeek 3\n1. boat\n2. coat');
     await button(page, 'Remove coat').waitFor();
+    await linkOf(page);
   },
   async open(page) {
     await page.getByRole('checkbox', { name: 'Week 3' }).waitFor();
@@ -142,7 +149,8 @@ for (const viewport of [
   test.describe(`at ${viewport.width} px`, () => {
     test.use({ viewport });
 
-    for (const [name, { reach, open, within }] of Object.entries(SCREENS)) {
+    for (const [name, { reach, open, within, isGame }] of Object.entries(SCREENS)) {
+      if (viewport.width > 320 && !isGame) continue;
       test(`a double tap is one press of any control: ${name}`, async ({ page }) => {
         await page.addInitScript((selector) => {
           const pressed: Element[] = [];
