@@ -13,6 +13,8 @@ export default defineConfig({
   outputDir: process.env.TEST_OUTPUT ?? 'test-results',
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  // Tests are dealt out one by one, so that no worker is left with a long file at the end.
+  fullyParallel: true,
   workers: SITE_URL ? 1 : 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { expectNoAxeViolations } from './access';
 
+test.use({ reducedMotion: 'reduce' });
+
 const ANIMALS = readFileSync('packages/core/src/packs/data/animals.tsv', 'utf8')
   .split('\n')
   .map((line) => line.split('\t'));

@@ -15,6 +15,8 @@ import {
 } from './class-page';
 import { fakeCamera } from './fake-camera';
 
+test.use({ reducedMotion: 'reduce' });
+
 const { renderSVG } = createRequire(new URL('../apps/demo/', import.meta.url))('uqr') as {
   renderSVG: (text: string, options: object) => string;
 };

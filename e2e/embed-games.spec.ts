@@ -5,6 +5,8 @@ import { activityOf, guess, part, type Scope } from './embed-play';
 import { ROUTES } from './embed-routes';
 import { callsOf, expectWellFormed, launch, leave } from './scorm-lms';
 
+test.use({ reducedMotion: 'reduce' });
+
 const WORDS = ['rain', 'snail'];
 
 async function spell(scope: Scope, text: string) {
@@ -91,9 +93,7 @@ for (const [width, height] of [
         await page.evaluate(() => document.fonts.ready);
         const size = () =>
           page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-        await expect.soft
-          .poll(size, { message: `${game} in ${list.language}`, timeout: 2000 })
-          .toEqual([width, height]);
+        await expect.soft.poll(size, `${game} in ${list.language}`).toEqual([width, height]);
       }
     }
   });

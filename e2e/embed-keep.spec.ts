@@ -4,6 +4,8 @@ import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { html, PLAYER_PATH, test } from './embed-host';
 import { guess, key, part, RAIN, win } from './embed-play';
 
+test.use({ reducedMotion: 'reduce' });
+
 const SCRIPT = `<script src="${PLAYER_PATH}learn-em.js"></script>`;
 
 test('the snippet keeps a place, which its link shares, and still tells the page', async ({ page, host }) => {

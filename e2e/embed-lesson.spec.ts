@@ -7,6 +7,8 @@ import { handIn, SPANISH_WEEK, WEEK } from './embed-lesson';
 import { guess, key, part, playRain, RAIN, win } from './embed-play';
 import { step } from './lesson-play';
 
+test.use({ reducedMotion: 'reduce' });
+
 const linkOf = (host: Host, lesson = WEEK) => playerLink(lesson, host.origin + PLAYER_PATH);
 
 test('the home does not wait for the games, and a step can ask for them again', async ({ page, host }) => {

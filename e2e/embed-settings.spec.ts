@@ -8,6 +8,8 @@ import { activityOf, key, part, RAIN, win, type Scope } from './embed-play';
 import { step } from './lesson-play';
 import { launch, leave } from './scorm-lms';
 
+test.use({ reducedMotion: 'reduce' });
+
 const choice = (scope: Scope, setting: string, value: string) =>
   scope.locator(`[data-setting="${setting}"] [value="${value}"]`);
 

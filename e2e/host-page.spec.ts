@@ -4,6 +4,8 @@ import { html, PLAYER_PATH, test, type Host } from './embed-host';
 import { activityOf, key, part, RAIN } from './embed-play';
 import { holding, reactScript } from './host-react';
 
+test.use({ reducedMotion: 'reduce' });
+
 const SCRIPT = `<script src="${PLAYER_PATH}learn-em.js"></script>`;
 const words = ['rain'];
 

@@ -2,6 +2,8 @@ import { expect, test, type Page } from '@playwright/test';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { activityIn, button, cell, expectLists, expectWords, openWith } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const EMAIL = `Dear parents,
 
 Here are the spellings for Friday.

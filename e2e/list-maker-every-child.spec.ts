@@ -2,6 +2,8 @@ import { expect, test } from '@playwright/test';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { activityIn, button, cell, openWith } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 test('on a phone, a teacher pictures and translates her words, and sets what every child starts with', async ({
   page,
 }) => {

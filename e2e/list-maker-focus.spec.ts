@@ -14,6 +14,8 @@ import {
   showMyLists,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const focusButton = (page: Page, number: number) =>
   page.getByRole('button', { name: new RegExp(`^Focus ${number},`) });
 const letters = (page: Page) => page.getByRole('toolbar', { name: /^Letters to teach/ }).getByRole('button');

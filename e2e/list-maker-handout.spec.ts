@@ -12,6 +12,8 @@ import {
   printedPages,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 test('bare words are said aloud, unless the teacher says otherwise', async ({ page }) => {
   await openWith(page, 'rain\ntrain');
   await chooseSingleGame(page);

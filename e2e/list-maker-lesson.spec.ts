@@ -14,6 +14,8 @@ import {
   pasteBox,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const YEAR = schemeCatalog.find(({ id }) => id === 'england-year-2')!;
 const GROUPS = 'Week 3\n\nRed group\ncat\nship\n\nBlue group\nship\nfetch';
 const FORM = 'https://docs.google.com/forms/d/e/abc/viewform?entry.1=CODE';

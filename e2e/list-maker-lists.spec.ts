@@ -15,6 +15,8 @@ import {
   showMyLists,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const WEEK_1 = 'Week 1\nrain\ntrain\nsnail';
 const WEEK_2 = 'Week 2\nrain\nboat\ncoat';
 const WEEK_3 = 'Week 3\nboat\nnight\nlight';

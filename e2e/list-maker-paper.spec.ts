@@ -2,6 +2,8 @@ import { expect, test, type Page } from '@playwright/test';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { button, linkOf, openWith, pasteBox, printedPages } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const WEEK = `Hopping and hoping
 Rule: Hop becomes hopping.
 Word,Sentence,Sort group

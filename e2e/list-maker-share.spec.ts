@@ -16,6 +16,8 @@ import {
   pasteBox,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const EMAIL = "Dear parents,\n\nThis week's words are rain, café and ice cream.\n\nKind regards,\nMs Hill";
 const WORDS = ['rain', 'café', 'ice cream'];
 

@@ -12,6 +12,8 @@ import {
   showMyLists,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const YEAR = schemeCatalog.find(({ id }) => id === 'england-year-2')!;
 const WEEK = YEAR.weeks[8]!;
 const ABILITY = /support|\bcore\b|stretch/i;

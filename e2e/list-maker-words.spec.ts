@@ -13,6 +13,8 @@ import {
   pasteBox,
 } from './list-maker-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 test('warnings stand beside their rows, and a dropped line or removed row comes back', async ({ page }) => {
   await openWith(page, 'Animals\ncat - a cat purrs\ncrap');
   await expect(cell(page, 'Word 1')).toHaveAccessibleDescription(/a ___ purrs/);

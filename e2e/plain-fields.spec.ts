@@ -5,6 +5,8 @@ import { encodeActivity } from '../packages/core/src/activity/encode';
 import { html, PLAYER_PATH, test, type Host } from './embed-host';
 import { activityOf, guess, key, part, win } from './embed-play';
 
+test.use({ reducedMotion: 'reduce' });
+
 const ROUTES: Record<string, (page: Page, host: Host, activity: Activity) => Promise<unknown>> = {
   link: async (page, host, activity) => page.goto(await host.link(activity)),
   async script(page, host, activity) {

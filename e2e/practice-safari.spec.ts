@@ -4,6 +4,8 @@ import { html, test, type Host } from './embed-host';
 import { part, RAIN, type Scope } from './embed-play';
 import { keepGarden, playWord } from './practice-play';
 
+test.use({ reducedMotion: 'reduce' });
+
 /** Storage that takes writes and forgets them, as Safari gives a frame. Chromium may give it none at all. */
 function giveTemporaryStorage(): void {
   const held = new Map<string, string>();

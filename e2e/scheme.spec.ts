@@ -15,6 +15,8 @@ import {
   wordsOf,
 } from './lesson-play';
 
+test.use({ reducedMotion: 'reduce' });
+
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
 const YEAR = './#/scheme/us-grade-k';

@@ -4,6 +4,8 @@ import { activityOf, guess, key, lose, part, playRain, RAIN, win } from './embed
 import { callsOf, expectWellFormed, launch, leave } from './scorm-lms';
 import { moodle } from './scorm-moodle';
 
+test.use({ reducedMotion: 'reduce' });
+
 for (const version of ['1.2', '2004'] as const) {
   const miss = version === '1.2' ? 'wrong' : 'incorrect';
   const ANSWERS = [

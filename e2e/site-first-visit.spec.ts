@@ -4,7 +4,7 @@ import { part } from './practice-play';
 
 declare const said: string[];
 
-test.use({ viewport: { width: 320, height: 568 }, locale: 'en-GB' });
+test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 568 }, locale: 'en-GB' });
 test.beforeEach(({ page }) => simulateVoice(page));
 
 const forget = (page: Page) => page.evaluate(() => void (said.length = 0));

@@ -47,7 +47,7 @@ export async function expectNoScrolling(page: Page, message: string) {
   const { width, height } = page.viewportSize()!;
   const size = () =>
     page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-  await expect.soft.poll(size, { message, timeout: 2000 }).toEqual([width, height]);
+  await expect.soft.poll(size, message).toEqual([width, height]);
 }
 
 export const SCREENS = [
