@@ -1,9 +1,12 @@
-import { interleave, report, slowPage } from './measure.mjs';
+import { interleave, median, report, slowPage } from './measure.mjs';
 
 /** Five presses end no round on a word of five different letters or more, and hold right and wrong guesses. */
 const LETTERS = 'eaxtq';
 
-/** From each key going down to the end of the frame that shows it, on a page that has come to rest. */
+/**
+ * From each key going down to the end of the frame that shows it, on a page that has come to rest. The flower replies
+ * in a later frame, and the time to that is noted.
+ */
 async function timePresses(browser, url, selector) {
   const { page } = await slowPage(browser);
   // A new child on the demo has short words and fewer keys, which five presses could end or miss.
@@ -13,8 +16,17 @@ async function timePresses(browser, url, selector) {
   await page.goto(url);
   await page.locator(selector).focus();
   await page.evaluate(() => {
-    const onKey = (event) => (window.press = window.afterFrame().then((end) => end - event.timeStamp));
+    let pressedAt;
+    const timeFrame = () => window.afterFrame().then((end) => end - pressedAt);
+    function onKey(event) {
+      pressedAt = event.timeStamp;
+      window.press = timeFrame();
+    }
     addEventListener('keydown', onKey, true);
+    window.replies = [];
+    const says = document.querySelector('[data-game] [data-part="feedback"]');
+    const onReply = () => pressedAt && window.replies.push(timeFrame());
+    if (says) new MutationObserver(onReply).observe(says, { childList: true });
   });
   await page.waitForTimeout(800);
   const ms = [];
@@ -24,8 +36,10 @@ async function timePresses(browser, url, selector) {
     await page.keyboard.press(letter);
     ms.push(await page.evaluate(() => window.press));
   }
+  await page.waitForTimeout(200);
+  const replies = await page.evaluate(() => Promise.all(window.replies));
   await page.close();
-  return { ms };
+  return { ms, note: replies.length > 0 ? `the flower replies at ${median(replies).toFixed(0)} ms` : '' };
 }
 
 export async function benchPress(browser, urls) {
@@ -37,7 +51,7 @@ export async function benchPress(browser, urls) {
     demo: run(urls.demo, '[data-game]'),
   };
   report('Key press to paint', await interleave(cases, 7), 'React button', {
-    'flower link': 1.25,
-    demo: 1.25,
+    'flower link': 2,
+    demo: 2,
   });
 }

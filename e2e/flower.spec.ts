@@ -88,6 +88,36 @@ function deferred() {
   return { promise: new Promise<void>((done) => (resolve = done)), resolve: () => resolve() };
 }
 
+test('the frame after a guess has its key and its letters, and a page that then closes keeps it', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(game(page)).toBeFocused();
+  const word = (await answer(page)).toLowerCase();
+  const letter = word.charAt(0);
+  const seen = await page.evaluateHandle((round) => {
+    const seen: unknown[] = [];
+    function look(): void {
+      seen.push(document.querySelector('[data-part=letter][data-state=correct]')?.textContent);
+      seen.push(document.querySelector('[data-part=cell]')?.textContent?.toLowerCase());
+      dispatchEvent(new Event('pagehide'));
+      seen.push(JSON.parse(localStorage[round]).moves);
+    }
+    addEventListener('keydown', () => requestAnimationFrame(look), { capture: true, once: true });
+    return seen;
+  }, ROUND);
+  await page.keyboard.press(letter);
+  await expect.poll(() => seen.jsonValue()).toEqual([letter, letter, [{ kind: 'guess', letter }]]);
+
+  // Keys that come faster than frames all count, once each and in order.
+  const wrong = wrongLetters(word, 3);
+  await Promise.all([...wrong].map((key) => page.keyboard.down(key)));
+  await page.reload();
+  await expect(part(page, 'guesses-left')).toHaveText('3 guesses left');
+  const moves = await page.evaluate((round) => JSON.parse(localStorage[round]).moves, ROUND);
+  expect(moves).toEqual([...(letter + wrong)].map((letter) => ({ kind: 'guess', letter })));
+});
+
 test('the game goes on when the sentences fail to load', async ({ page }) => {
   await page.route(/dictionary-easy/, (route) => route.abort());
   await page.goto('./');

@@ -45,7 +45,8 @@ export const Word: Published<WordProps> = /* @__PURE__ */ forwardRef<HTMLDivElem
         data-state={state}
         {...chunkAttributes(starts, place)}
       >
-        {rtlText ?? text}
+        {/* Preact would write an empty text again on every render, and so restyle each blank. */}
+        {(rtlText ?? text) || null}
       </span>,
     );
     place += text.length;

@@ -1,5 +1,4 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef } from 'react';
-import type { FlowerEvent, FlowerMove } from '@learn-em/core';
 import { flowerResult, isFirstRight } from '@learn-em/core/internal';
 import { Button } from '../../frame/Button';
 import { holdsFocus } from '../../frame/focus';
@@ -13,7 +12,6 @@ import { useTypedLetters } from '../../picker/useTypedLetters';
 import type { RecallAttempt } from '../../recall/marking';
 import { Recall } from '../../recall/Recall';
 import { SpeakButtons } from '../../speech/SpeakButtons';
-import { useChime, type Chime } from '../../speech/useChime';
 import { useIsFirst } from '../../speech/useIsFirst';
 import { useSpeech } from '../../speech/useSpeech';
 import type { FlowerBoardProps } from './board-props';
@@ -22,16 +20,10 @@ import { moodAfter } from './figure-props';
 import { Guessing } from './Guessing';
 import { FLOWER_DEFAULTS } from './messages';
 import type { DescribedRounds } from './useDictionaryRounds';
+import { usePlay } from './usePlay';
 
 /** Guessing so few letters is pure chance, so where spelling follows, such a word goes straight to it. */
 const TOO_SHORT_TO_GUESS = 2;
-
-const CHIMES: Partial<Record<FlowerEvent['kind'], Chime>> = {
-  correct: 'right',
-  wrong: 'wrong',
-  won: 'win',
-  lost: 'wrong',
-};
 
 type Props = FlowerBoardProps & { rounds: DescribedRounds };
 
@@ -56,13 +48,7 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
   const spelled = isRight === undefined ? 'playing' : isRight ? 'won' : 'lost';
   const status = spelling ? spelled : state.status;
 
-  const chime = useChime(options.settings);
-  function play(move: FlowerMove): void {
-    const last = rounds.play(move).slice(-1)[0];
-    const sound = last && CHIMES[last.kind];
-    if (sound) chime(sound);
-  }
-
+  const { play, preview } = usePlay(rounds, options);
   const guess = (letter: string): void => play({ kind: 'guess', letter });
   const typing = useTypedLetters(opaque.keys, isReady && !ending ? guess : undefined);
   const isSpelling = !!spelling;
@@ -133,7 +119,7 @@ export const FlowerBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(fun
         </Recall>
       ) : (
         <Guessing
-          {...{ rounds, options, messages, ending, figure }}
+          {...{ rounds, preview, options, messages, ending, figure }}
           voice={{ isDictated, isFirst }}
           waiting={typing.waiting}
           onGuess={guess}

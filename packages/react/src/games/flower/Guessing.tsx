@@ -1,5 +1,7 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { memo, useMemo, type ReactElement, type ReactNode } from 'react';
+import type { FlowerState } from '@learn-em/core';
 import { fewerKeys } from '@learn-em/core/internal';
+import { isEqual } from '../../frame/is-equal';
 import { Text } from '../../frame/Text';
 import { Scene } from '../../garden/Scene';
 import { LetterPicker } from '../../picker/LetterPicker';
@@ -15,12 +17,14 @@ import { HintButton } from './HintButton';
 import { LetterField } from './LetterField';
 import type { FlowerMessages } from './messages';
 import type { Ending } from './news';
+import { Previewed, type Preview } from './preview';
 import { readingOf, type FlowerVoice } from './reading';
 import { useClue } from './useClue';
 import type { DescribedRounds } from './useDictionaryRounds';
 
 type GuessingProps = {
   rounds: DescribedRounds;
+  preview: Preview;
   options: FlowerBoardProps;
   messages: FlowerMessages;
   ending: Ending | undefined;
@@ -34,9 +38,13 @@ type GuessingProps = {
   children: ReactNode;
 };
 
+/** A wrong guess leaves the word as it was. */
+const SteadyWord = /* @__PURE__ */ memo(Word, isEqual);
+
 /** The screen on which a word is guessed. */
 export function Guessing({
   rounds,
+  preview,
   options,
   messages,
   ending,
@@ -47,11 +55,6 @@ export function Guessing({
   const { word, language, remainingGuesses, maxWrongGuesses, opaque } = state;
   const { isReady } = series.setup;
   const clue = useClue(rounds, options.level);
-  const cells = showCells(
-    isReady ? opaque.cells : [],
-    ending === 'studyWord' ? () => 'found' : cellState(state),
-  );
-  const marked = markedLetters(state);
   const input = { language, messages, disabled: !isReady || !!ending };
   const hasFewerKeys = useSettings().fewerKeys && isReady;
   const only = useMemo(
@@ -61,6 +64,28 @@ export function Guessing({
   const readAloud = (
     <ReadAloud {...readingOf(rounds, clue, ending, messages, props.voice)} messages={messages} />
   );
+
+  function drawWord(shown: FlowerState): ReactElement {
+    const stateOf = ending === 'studyWord' ? () => 'found' as const : cellState(shown);
+    return <SteadyWord cells={showCells(isReady ? opaque.cells : [], stateOf)} {...{ language, messages }} />;
+  }
+
+  function drawKeys(shown: FlowerState): ReactElement {
+    const marked = markedLetters(shown);
+    return options.input === 'field' ? (
+      <LetterField {...input} round={series.round} wrong={marked.wrong} onGuess={onGuess} />
+    ) : (
+      <LetterPicker
+        {...input}
+        {...marked}
+        letters={opaque.keys}
+        only={only}
+        letterOrder={options.letterOrder}
+        onPick={onGuess}
+        onRepeat={onGuess}
+      />
+    );
+  }
 
   return (
     <>
@@ -72,7 +97,7 @@ export function Guessing({
             {isReady && clue.isShown && <Clue {...{ entry, language, messages }} revealed={!!ending} />}
           </div>
         )}
-        <Word {...{ cells, language, messages }} />
+        <Previewed {...{ preview, state }}>{drawWord}</Previewed>
         <Feedback {...{ rounds, clue, ending, messages }} waiting={props.waiting} />
         <div className="le-row le-actions" data-part="actions">
           {!ending && (
@@ -93,19 +118,7 @@ export function Guessing({
         </div>
       </Scene>
       <div className="le-soil" data-part="soil">
-        {options.input === 'field' ? (
-          <LetterField {...input} round={series.round} wrong={marked.wrong} onGuess={onGuess} />
-        ) : (
-          <LetterPicker
-            {...input}
-            {...marked}
-            letters={opaque.keys}
-            only={only}
-            letterOrder={options.letterOrder}
-            onPick={onGuess}
-            onRepeat={onGuess}
-          />
-        )}
+        <Previewed {...{ preview, state }}>{drawKeys}</Previewed>
       </div>
     </>
   );

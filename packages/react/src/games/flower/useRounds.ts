@@ -5,6 +5,7 @@ import {
   type FlowerMove,
   type FlowerOptions,
   type FlowerState,
+  type FlowerStep,
   type RoundResult,
   type SavedRound,
 } from '@learn-em/core';
@@ -39,6 +40,10 @@ export type Rounds = {
   series: Series;
   state: FlowerState;
   play: (move: FlowerMove) => FlowerEvent[];
+  /** What a move would do, if it would change a round that then goes on. */
+  foresee: (move: FlowerMove) => FlowerStep | undefined;
+  /** Calls `onRoundChange` without waiting for a render, which a closing page would never make. */
+  save: () => void;
   next: () => void;
   /** What has been written, once the word is covered for spelling. */
   attempts: Attempts | undefined;
@@ -65,14 +70,19 @@ export function useRounds(options: UseFlowerGameOptions, listFor: (setup: Setup)
     series = series.setup.isReady ? startSeries(setup, listFor, series.round + 1) : firstSeries(series.round);
     setSeries(series);
   }
-  const { start, spelled, attempts } = series;
+  const { start, attempts } = series;
   const moves = (isReady && options.moves) || series.moves;
   const state = useMemo(() => replay(start, moves), [start, moves]);
 
+  const isSaved = !!options.onRoundChange && isReady && !series.problem;
+  const { setup: seriesSetup, list, spelled } = series;
+  const game = useMemo(() => isSaved && idOf({ setup: seriesSetup, list }), [isSaved, seriesSetup, list]);
+  const lastSaved = useRef<SavedRound | undefined>(undefined);
+
   // Moves made before the next render build on one another through this.
-  const latest = useRef({ series, state, options });
+  const latest = useRef({ series, state, options, game });
   useBrowserLayoutEffect(() => {
-    latest.current = { series: { ...series, moves }, state, options };
+    latest.current = { series: { ...series, moves }, state, options, game };
   });
 
   // Only a round seen in play is reported, so one that is resumed at its end is not reported twice.
@@ -105,6 +115,30 @@ export function useRounds(options: UseFlowerGameOptions, listFor: (setup: Setup)
       return events;
     }
 
+    function foresee(move: FlowerMove): FlowerStep | undefined {
+      const { series, state } = latest.current;
+      if (series.problem || !series.setup.isReady) return undefined;
+      const step = stepFlower(state, move);
+      return step.state !== state && step.state.status === 'playing' ? step : undefined;
+    }
+
+    function save(): void {
+      const { series, options, game } = latest.current;
+      if (!game) return;
+      const { start, moves, spelled, attempts } = series;
+      const round: SavedRound = {
+        version: 1,
+        game,
+        word: start.word,
+        moves,
+        played: start.opaque.played,
+        spelled,
+        ...(attempts && { attempts }),
+      };
+      if (!isEqual(round, lastSaved.current)) options.onRoundChange?.(round);
+      lastSaved.current = round;
+    }
+
     function next(): void {
       const { series, options } = latest.current;
       if (series.problem || series.setup.isLoading) return;
@@ -118,29 +152,11 @@ export function useRounds(options: UseFlowerGameOptions, listFor: (setup: Setup)
     function setAttempts(attempts: Attempts): void {
       update({ ...latest.current.series, attempts, spelled: attempts.length > 0 }, latest.current.state);
     }
-    return { reportEnd, play, next, setAttempts };
+    return { reportEnd, play, foresee, save, next, setAttempts };
   }, []);
 
   useEffect(() => actions.reportEnd(), [actions, state]);
-
-  const isSaved = !!options.onRoundChange && isReady && !series.problem;
-  const { setup: seriesSetup, list } = series;
-  const game = useMemo(() => isSaved && idOf({ setup: seriesSetup, list }), [isSaved, seriesSetup, list]);
-  const lastSaved = useRef<SavedRound | undefined>(undefined);
-  useEffect(() => {
-    if (!game) return;
-    const round: SavedRound = {
-      version: 1,
-      game,
-      word: start.word,
-      moves,
-      played: start.opaque.played,
-      spelled,
-      ...(attempts && { attempts }),
-    };
-    if (!isEqual(round, lastSaved.current)) latest.current.options.onRoundChange?.(round);
-    lastSaved.current = round;
-  }, [game, start, moves, spelled, attempts]);
+  useEffect(() => actions.save(), [actions, game, start, moves, spelled, attempts]);
 
   return { series, state, attempts, ...actions };
 }
