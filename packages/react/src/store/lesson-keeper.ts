@@ -1,4 +1,5 @@
 import { mergeWork, readWork, type SavedLesson } from '@learn-em/core/internal';
+import { isEqual } from '../frame/is-equal';
 import { readDocument, writeDocument } from './document';
 import { statusAfter, type KeepingStatus } from './keeping';
 import { keyOf } from './keys';
@@ -48,7 +49,8 @@ export function keepLesson({ storage, learnerId, empty, start, onChange }: Keepe
     const stored = readWork(document);
     if (document && !stored) throw new Error('The lesson is unreadable.');
     if (stored) {
-      kept = { ...kept, work: mergeWork(stored, kept.work) };
+      const work = mergeWork(stored, kept.work);
+      if (!isEqual(work, kept.work)) kept = { ...kept, work };
     } else if (wasStored) {
       // Somebody erased it. Writing our copy back would undo that.
       kept = { ...kept, work: empty, erasures: kept.erasures + 1 };
@@ -65,7 +67,11 @@ export function keepLesson({ storage, learnerId, empty, start, onChange }: Keepe
 
   async function catchUp(): Promise<void> {
     waiting = undefined;
-    if (storage) show({ status: await statusAfter(exchange(storage), () => show({ status: 'failed' })) });
+    if (!storage) return;
+    // A move has been drawn already, and storing it seldom brings any news.
+    const drawn = isUnsaved && kept;
+    const status = await statusAfter(exchange(storage), () => show({ status: 'failed' }));
+    if (kept !== drawn || status !== kept.status) show({ status });
   }
 
   return {
