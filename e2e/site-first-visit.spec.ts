@@ -67,3 +67,27 @@ test('Who is playing? lies over a lesson’s buttons, outlasts a double tap, and
   await link(page, 'Frog').click();
   await expect(part(page, 'learners')).toHaveCount(0);
 });
+
+test('the page brings its styles and font, and fetches the styles only if a policy forbids that', async ({
+  page,
+  baseURL,
+}) => {
+  const fetched: string[] = [];
+  page.on(
+    'request',
+    (request) => /\/(index-.*\.css|andika-.*)$/.test(request.url()) && fetched.push(request.url()),
+  );
+  await page.goto('./');
+  await expect(part(page, 'scene')).toHaveCSS('display', 'grid');
+  await openWeekOne(page);
+  expect(await page.evaluate(() => document.fonts.check('1em Andika'))).toBe(true);
+  expect(fetched).toEqual([]);
+
+  await page.route(`${baseURL}?strict`, async (route) => {
+    const headers = { 'content-type': 'text/html', 'content-security-policy': "default-src 'self'" };
+    await route.fulfill({ headers, body: await (await route.fetch()).text() });
+  });
+  await page.goto('./?strict#/flower');
+  await expect(part(page, 'scene')).toHaveCSS('display', 'grid');
+  expect(fetched[0]).toMatch(/\.css$/);
+});
