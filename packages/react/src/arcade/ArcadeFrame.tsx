@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, type ReactElement, type Ref } from 'react';
+import { useEffect, useMemo, useReducer, useRef, type ReactElement, type Ref } from 'react';
 import { DIRECTIONS } from '@learn-em/core/internal';
 import { focusWithin, holdsFocus } from '../frame/focus';
 import { GameFrame } from '../frame/GameFrame';
@@ -76,13 +76,20 @@ export function ArcadeFrame<State extends ArcadeState, Messages extends Required
 
   /** Enter and Space go to whatever has focus, and after a button has done its job they are meant for the game. */
   const onBoard = (act: () => void) => (): void => {
-    focusWithin(board.current);
+    // Focusing it again would lay the page out for nothing.
+    if (!board.current?.matches(':focus')) focusWithin(board.current);
     act();
   };
 
+  // On a small screen, what is above the game could leave the arrows out of sight. Scrolling before the render would
+  // lay the page out twice.
+  const [goes, countGo] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    if (goes > 0) board.current?.parentElement?.scrollIntoView?.({ block: 'nearest' });
+  }, [goes]);
+
   const go = onBoard(() => {
-    // On a small screen, what is above the game could leave the arrows out of sight.
-    board.current?.parentElement?.scrollIntoView?.({ block: 'nearest' });
+    countGo();
     if (status === 'ready') say();
     if (!problem && !loading) arcade.go(isShown);
   });

@@ -30,7 +30,7 @@ export function Stage<State>({
   const clock = useRef({ phase, ticked, onTick });
   useEffect(() => {
     clock.current.onTick = onTick;
-  });
+  }, [onTick]);
 
   useEffect(() => {
     if (!isRunning) return;

@@ -5,7 +5,7 @@ import { useBrowserLayoutEffect, useIsHydrated } from '../frame/browser';
 import { isEqual } from '../frame/is-equal';
 import { attempt } from '../frame/problem';
 import { useSounds } from '../sounds/useSounds';
-import { useChime } from '../speech/useChime';
+import { useChime, useOpenAudio } from '../speech/useChime';
 import type { ArcadeGame, ArcadeProps, ArcadeState } from './arcade-game';
 import { chimeFor } from './chime-for';
 import { aimed, atRest, hasEnded, nextPlace, placeOf, type Play } from './play';
@@ -88,6 +88,7 @@ export function useArcade<State extends ArcadeState, Messages>(
   }
 
   const chime = useChime(props.settings);
+  useOpenAudio(props.settings);
 
   function tick(direction = queue.current.shift()): Play<State> {
     const now = latest.current;
@@ -121,7 +122,8 @@ export function useArcade<State extends ArcadeState, Messages>(
   /** Every word gets a new board, so that none starts with the player in danger. */
   function startFrom(place: ArcadePlace): Play<State> {
     const { setup, state } = latest.current;
-    return atRest(setup, game.resume(game.create(setup, state), place), place);
+    const next = atRest(setup, game.resume(game.create(setup, state), place, sounds), place);
+    return sounds ? { ...next, isAimed: true } : next;
   }
 
   function go(isShown: boolean): void {

@@ -56,3 +56,13 @@ test('a device with no Web Audio plays in silence', async () => {
   vi.stubGlobal('AudioContext', undefined);
   expect(await notesOf({ sounds: true }, 'right')).toEqual([[]]);
 });
+
+test('audio can be opened ahead of the first chime, but only if sounds are on', async () => {
+  const { useOpenAudio } = await import('./useChime');
+  const { rerender } = renderHook((sounds) => useOpenAudio({ sounds }), { initialProps: false });
+  expect(opened).toBe(0);
+  rerender(true);
+  expect(opened).toBe(1);
+  expect((await notesOf({ sounds: true }, 'wrong'))[0]).toHaveLength(1);
+  expect(opened).toBe(1);
+});

@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, useEffect } from 'react';
 import type { PupilSettings } from '@learn-em/core';
 import { useSettings } from '../provider/useSettings';
 
@@ -31,6 +31,18 @@ function play(chime: Chime): void {
     note.start(start);
     note.stop(start + LENGTH_S);
   });
+}
+
+/** Opens the audio device ahead of the first chime. It stalls the page, which a moving game could not hide. */
+export function useOpenAudio(ownSettings?: PupilSettings): void {
+  const { sounds } = useSettings(ownSettings);
+  useEffect(() => {
+    try {
+      if (sounds) audio ??= new AudioContext();
+    } catch {
+      // A device with no audio plays in silence.
+    }
+  }, [sounds]);
 }
 
 /** Plays a soft sound, if the child has sounds on. Above a game's frame, pass the game's `settings`. */

@@ -4,7 +4,8 @@ import { distance, headOf, wantedLetter } from '@learn-em/core/internal';
 import type { BoardProps } from '../../arcade/arcade-game';
 import { at, daisies, layer, line, shape, token } from '../../arcade/drawing';
 import { GRASS, LEAF, LIGHT, PETAL, SHADE } from '../../garden/colours';
-import { Serpent, SQUARE } from './Serpent';
+import { SQUARE } from './body';
+import { Serpent } from './Serpent';
 
 const GEMS = [PETAL, '#56aee8', '#b58ae6', '#f7954a'];
 

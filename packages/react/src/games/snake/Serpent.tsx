@@ -1,10 +1,9 @@
-import { Fragment, memo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Position } from '@learn-em/core';
 import { headOf } from '@learn-em/core/internal';
 import { at, eyes, line, shape } from '../../arcade/drawing';
 import { FACE, FEATURES, LIGHT, PETAL } from '../../garden/colours';
-
-export const SQUARE = 60;
+import { edgeOf, pathThrough, spineOf } from './body';
 
 const OUTLINE = '#53351f';
 
@@ -15,15 +14,6 @@ type SerpentProps = {
   isGrumpy?: boolean;
   isWorried?: boolean;
 };
-
-function between(a: Position, b: Position, part: number): Position {
-  return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
-}
-
-/** The way between squares is a wave through their centres, so a snake that follows it slithers. */
-function onTrack({ x, y }: Position): [number, number] {
-  return [x * SQUARE + Math.sin(y * Math.PI) * 9, y * SQUARE + Math.sin(x * Math.PI) * 9];
-}
 
 type HeadProps = Position & Pick<SerpentProps, 'isGrumpy' | 'isWorried'> & { skin: string };
 
@@ -63,30 +53,18 @@ const Head = /* @__PURE__ */ memo(function Head({
 
 /** A snake part of the way through a move. */
 export function Serpent({ from, to, phase, isGrumpy, isWorried }: SerpentProps): ReactElement {
-  const head = between(headOf(from), headOf(to), phase);
-  const spine = [head, ...to.slice(1), between(headOf(from.slice(-1)), headOf(to.slice(-1)), phase)];
-  const body = `M${spine.flatMap((end, index) =>
-    [1, 2, 3, 4, 5].map((fifth) =>
-      onTrack(between(spine[index - 1] ?? end, end, fifth / 5)).map((units) => units.toFixed(1)),
-    ),
-  )}`;
+  const spine = spineOf(from, to, phase);
+  const [middle, edge] = [pathThrough(spine), pathThrough(edgeOf(spine))];
+  const head = headOf(spine);
   const neck = headOf(to.slice(1));
   const [x, y] = [headOf(to).x - neck.x, headOf(to).y - neck.y];
   const skin = isGrumpy ? '#a06be0' : FACE;
-  // Each stroke is thinner and longer than the last, which tapers the tail.
-  const tapered = (colour: string, width: number): ReactElement[] =>
-    [0, 1, 2, 3, 4, 5].map((step) => (
-      <Fragment key={step}>
-        {line(body, colour, width - step * 4, `${(to.length - 1) * 64 - 80 + step * 16} 999`)}
-      </Fragment>
-    ));
-
   return (
     <g data-part={isGrumpy ? 'chaser' : 'player'}>
-      {tapered(OUTLINE, 37)}
-      {tapered(skin, 33)}
-      {isGrumpy ? line(body, FACE, 7, '7 17') : line(body, PETAL, 11, '0 21')}
-      <g transform={at(...onTrack(head))}>
+      {line(edge, OUTLINE, 17)}
+      <path d={edge} fill={skin} stroke={skin} strokeWidth={13} />
+      {isGrumpy ? line(middle, FACE, 7, '7 17') : line(middle, PETAL, 11, '0 21')}
+      <g transform={at(head.x, head.y)}>
         <Head {...{ x, y, skin, isGrumpy, isWorried }} />
       </g>
     </g>
