@@ -10,22 +10,29 @@ import { toReading } from './roles';
 import { applyRules, unpackRules, type Rules } from './rules';
 
 // Nothing is unpacked until it is asked for, so that loading the entry does not hold up a game.
-let places: Map<string, number[]> | undefined;
+let list: { words: string[]; places: number[] } | undefined;
 const rules: Partial<Record<Accent, Rules>> = {};
 /** By a word's place in the list, so it cannot outgrow the list. */
 const foundRoles: Record<Accent, Map<number, readonly string[]>> = { GB: new Map(), US: new Map() };
 
+function unpackList(): { words: string[]; places: number[] } {
+  const words = unpackWords(WORDS);
+  let end = 0;
+  return { words, places: words.map(({ length }) => (end += length) - length) };
+}
+
 /** Where a word starts in the list, in letters. A word that is read in two ways is listed twice. */
 function placesOf(word: string): readonly number[] {
-  if (!places) {
-    places = new Map();
-    let place = 0;
-    for (const listed of unpackWords(WORDS)) {
-      places.set(listed, places.get(listed)?.concat(place) ?? [place]);
-      place += listed.length;
-    }
+  const { words, places } = (list ??= unpackList());
+  // The list is sorted. Making a map of it would take longer than all the searches that a page makes.
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((words[middle] as string) < word) low = middle + 1;
+    else high = middle;
   }
-  return places.get(word) ?? [];
+  while (words[high] === word) high++;
+  return places.slice(low, high);
 }
 
 /** Whether a word is on our list. A rare word is not, but a misspelling never is. */

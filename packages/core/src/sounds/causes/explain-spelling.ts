@@ -25,7 +25,11 @@ export function explainSpelling(word: string, attempt: string, options: Spelling
   if (isTooLongToNormalise(word.trim()) || isTooLongToNormalise(attempt.trim())) return [];
   const [wanted, given] = [word.trim().normalize(), attempt.trim().normalize()];
   if (!wanted || !given || isLongerThan(wanted, MAX_WORD_LENGTH) || isOutOfScale(wanted, given)) return [];
-  const check = checkSpelling(wanted, given, options);
+  // Marking is slow, and small English letters have no capital or apostrophe for it to find.
+  const isSmallEnglish = accents.length > 0 && /^[a-z]+$/.test(wanted + given);
+  const check = isSmallEnglish
+    ? { correct: wanted === given, marks: [] }
+    : checkSpelling(wanted, given, options);
   if (check.correct) return [];
 
   const marks = placeMarks(check.marks);
