@@ -1,8 +1,8 @@
 import { installFrameClock } from '../e2e/arcade-clock.mjs';
+import { reportFrames, shareOnTime } from './frames.mjs';
 import { slowPage } from './measure.mjs';
 
 const CASES = ['snake', 'frog'].flatMap((game) => ['Classic', 'Spelling'].map((form) => [game, form]));
-const FRAME_MS = 1000 / 60;
 const WATCHED_MS = 15_000;
 
 /** Runs in the page. Every third of a second it presses an arrow, or Enter if the game is waiting. */
@@ -26,21 +26,20 @@ async function openGame({ page }, siteUrl, game, form) {
   for (const name of [form, 'Fast']) await page.getByRole('button', { name }).dispatchEvent('click');
 }
 
-/** The share of the screen's refreshes that got a new frame. A frame that takes three refreshes misses two. */
 async function framesOnTime(browser, siteUrl, game, form) {
   const slow = await slowPage(browser);
   await openGame(slow, siteUrl, game, form);
-  const gaps = await slow.page.evaluate(async (watchedMs) => {
+  const frameTimes = await slow.page.evaluate(async (watchedMs) => {
     await document.fonts.ready;
     const times = [];
     do {
       times.push(await new Promise(requestAnimationFrame));
       window.playFrame(times.length);
     } while (times.at(-1) - times[0] < watchedMs);
-    return times.slice(1).map((time, index) => time - times[index]);
+    return times;
   }, WATCHED_MS);
   await slow.page.close();
-  return gaps.length / gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME_MS)), 0);
+  return shareOnTime(frameTimes);
 }
 
 /** The heap in KB after each minute of play, with frames run as fast as they will go. */
@@ -61,9 +60,7 @@ async function heapByMinute(browser, siteUrl, game, form) {
 export async function benchArcade(browser, siteUrl) {
   console.log('\nArcade frames on time at 60 Hz, at the fast speed');
   for (const [game, form] of CASES) {
-    const share = await framesOnTime(browser, siteUrl, game, form);
-    const verdict = share >= 0.95 ? 'at least 95%' : 'UNDER 95%';
-    console.log(`  ${`${game}, ${form}`.padEnd(26)}${(share * 100).toFixed(1).padStart(8)} %   ${verdict}`);
+    reportFrames(`${game}, ${form}`, await framesOnTime(browser, siteUrl, game, form));
   }
   console.log('\nArcade heap in KB after each of ten minutes of game time');
   for (const [game, form] of CASES) {

@@ -1,4 +1,4 @@
-// npm run bench [-- start press lists arcade import sounds class]. It measures the built site, so keep the machine idle.
+// npm run bench [-- start press lists arcade garden import sounds class]. It measures the built site, so keep the machine idle.
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { encodeActivity, encodeLesson } from '../packages/core/dist/index.js';
@@ -9,6 +9,7 @@ import { fromRoot } from '../scripts/root.mjs';
 import { serve } from '../scripts/serve.mjs';
 import { benchArcade } from './arcade.mjs';
 import { benchClass } from './class.mjs';
+import { benchGarden } from './garden.mjs';
 import { benchImport } from './import.mjs';
 import { benchLists } from './lists.mjs';
 import { buildPages } from './pages.mjs';
@@ -40,6 +41,7 @@ const BENCHMARKS = {
   press: () => benchPress(browser, urls),
   lists: () => benchLists(browser, urls),
   arcade: () => benchArcade(browser, site.url),
+  garden: () => benchGarden(browser, site.url),
   import: () => benchImport(),
   sounds: () => benchSounds(browser),
   class: () => benchClass(),
