@@ -8,7 +8,7 @@ export const gardenPageMessages: GardenPageMessages = {
   gardenNextFriend: (suns) => `${moreSuns(suns)}, and a little friend will come!`,
   gardenHowToEarn: 'Spell a word from memory. When it grows, you get a sun.',
   gardenGrowTomorrow:
-    'Good trying! Today’s tricky words can grow tomorrow. Another word can still win a sun.',
+    'Good trying! Today’s missed words can grow tomorrow. Another word can still win a sun.',
   gardenWatered: 'Watered today',
   gardenGamesWater: 'Games water your plants. Spelling from memory wins suns.',
   gardenAllSunsToday: 'You have all of today’s suns. There are more on another day.',
