@@ -4,6 +4,7 @@ import { Blossom } from '../games/flower/Blossom';
 import type { BlossomMessages } from '../games/flower/figure-props';
 import { Text } from '../frame/Text';
 import { Scene } from '../garden/Scene';
+import { useSettings } from '../provider/useSettings';
 import { ReadAloud } from '../speech/ReadAloud';
 import { asHeard, earlierLines, headingOf, isGoodNews, scoreLine, verdictOf, type Report } from './report';
 
@@ -38,13 +39,16 @@ export function Summary({
 }: SummaryProps): ReactElement {
   const { results, messages } = report;
   const missed = missedWords(report).length;
-  const earlier = earlierLines(report).slice(-EARLIER_SHOWN);
   const misses = hidesWords ? [] : results.filter((one) => verdictOf(one, report).state === 'missed');
   const toPractise = [
     misses.length > 0 && messages.summaryMissed,
     ...misses.map(({ word, language }) => ({ text: word, language })),
   ];
   const heard = asHeard(report);
+  // Tiles, and having everything read aloud, are for children who have not met percentages.
+  const isBeginner = useSettings().readAloud === 'always' || results.some(({ game }) => game === 'tiles');
+  const shown = isBeginner ? heard : report;
+  const earlier = earlierLines(shown).slice(-EARLIER_SHOWN);
   const [heading, score] = [headingOf(report), scoreLine(heard)];
   return (
     <div className="le-game" data-part="summary">
@@ -56,13 +60,13 @@ export function Summary({
           role="group"
           tabIndex={-1}
           data-part="outcome"
-          aria-label={scoreLine(report)}
+          aria-label={scoreLine(shown)}
         >
           <div>
             <h2>
               <Text>{headingOf(report)}</Text>
             </h2>
-            <Text>{scoreLine(report)}</Text>
+            <Text>{scoreLine(shown)}</Text>
             {earlier.map((line, at) => (
               <small key={at + line}>{line}</small>
             ))}

@@ -40,6 +40,19 @@ test('the summary chimes as it comes, and not when it is opened again', () => {
   expect(chime.mock.calls).toEqual([['win']]);
 });
 
+test.each([
+  ['test', 'on-tap', '1 of 2 right (50%)'],
+  ['test', 'always', '1 of 2 right'],
+  ['tiles', 'on-tap', '1 of 2 right'],
+] as const)('after the %s, with readAloud %s, the score is "%s"', (game, readAloud, score) => {
+  const round = { game, language: 'en', source: 'game', mistakes: 0, hints: 0 } as const;
+  const defaultResults = list.words.map(({ word }, at) => ({ ...round, word, correct: at === 0 }));
+  open({ activity: { game, list }, defaultResults, settings: { readAloud } });
+  expect(part('outcome').getAttribute('aria-label')).toBe(score);
+  expect(part('outcome').textContent).toContain(score);
+  expect(part('outcome').textContent!.includes('%')).toBe(score.includes('%'));
+});
+
 test("a question is read with its answers' pictures, and the game does not cut it off", async () => {
   const synthesis = fakeSpeech([voice('en-GB')]);
   const close = open();

@@ -10,7 +10,7 @@ export type OwnActivityMessages = ConfirmMessages & {
   /** `correct` of `words` are right so far, retries included. */
   summaryHeading: (correct: number, words: number) => string;
   summaryScore: (correct: number, words: number, percent: number) => string;
-  /** The score as it is spoken, with no percentage. */
+  /** The score as it is spoken, and shown to a beginner, with no percentage. */
   summaryScoreHeard?: (correct: number, words: number) => string;
   /** Follows each word in the summary, for a screen reader and in the copy. */
   summaryRight: string;
