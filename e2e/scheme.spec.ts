@@ -55,6 +55,13 @@ test('a guest finishes a week, and its tick goes with her when she takes a name'
   await expect(link(other, /^Week 1: .*, done$/)).toBeVisible();
   await other.close();
 
+  // Her words went with the page, and the site's garden finds them in her week.
+  const week = page.url();
+  await page.goto('./#/garden');
+  await page.reload();
+  await expect(part(page, 'plant')).toHaveCount(testWordsOf(lesson).length);
+  await page.goto(week);
+
   await takeName(page, 'Owl');
   await press(page, 'hand-in');
   await expect(part(page, 'hand-in-code')).toHaveValue(/^http.*\/#\/class\/v1-handin-/);

@@ -1,17 +1,20 @@
 import { useMemo, type ReactElement } from 'react';
 import { wordStandings } from '@learn-em/core';
 import { browserStorage, Garden, today, type UseLearnersResult } from '@learn-em/react';
+import { useGardenProgress } from '../shell/useGardenProgress';
 import { useSiteText } from '../text/useSiteText';
 import { askedWords } from './asked-word';
 import './garden-screen.css';
 
 export function GardenScreen({ learners }: { learners: UseLearnersResult }): ReactElement {
-  const { progress, learner, status } = learners;
+  const { learner, status } = learners;
+  const progress = useGardenProgress(learners);
   const text = useSiteText();
   const day = today();
+  // The review asks only the words that `learners` holds.
   const hasDue = useMemo(
-    () => wordStandings(progress, day).some(({ dueDay }) => dueDay <= day),
-    [progress, day],
+    () => wordStandings(learners.progress, day).some(({ dueDay }) => dueDay <= day),
+    [learners.progress, day],
   );
   const mayBeElsewhere = !learner && learners.learners.length > 0 && progress.words.length === 0;
   return (

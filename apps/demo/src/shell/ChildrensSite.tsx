@@ -23,6 +23,7 @@ import { Note } from './Note';
 import { Page } from './Page';
 import { isWordGame, type ChildrensRoute, type WordGame } from './routes';
 import { ScreenName } from './ScreenName';
+import { useGardenProgress } from './useGardenProgress';
 import { usePageSettings } from './usePageSettings';
 import { Screen } from './Waiting';
 
@@ -56,6 +57,7 @@ export function ChildrensSite({ route, learners, words, lastGame }: ChildrensSit
   const { settings } = own;
   const { text, messages, status, isAwaited } = useSiteLanguage(settings.interfaceLanguage ?? 'en');
   usePageSettings(settings, text);
+  const gardenProgress = useGardenProgress(learners);
   if (isAwaited) return null;
 
   function choosePack(pack: string): void {
@@ -72,7 +74,7 @@ export function ChildrensSite({ route, learners, words, lastGame }: ChildrensSit
             {!lesson && (
               <>
                 <GardenButton
-                  progress={learners.progress}
+                  progress={gardenProgress}
                   storage={browserStorage}
                   learnerId={learners.learner?.id}
                   onClick={() => (location.hash = '#/garden')}

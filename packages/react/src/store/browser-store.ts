@@ -1,4 +1,5 @@
-import type { GardenRecord, HandIn } from '@learn-em/core';
+import type { GardenRecord, HandIn, Progress } from '@learn-em/core';
+import { guestProgress } from '../learners/guest-progress';
 import { eraseChildren } from './children';
 import { addCues, readCues, type CuedWord } from './cues';
 import { addGarden, readGarden } from './gardens';
@@ -26,6 +27,8 @@ export type BrowserStore = {
   garden(learnerId: string | undefined): GardenRecord | undefined;
   /** Merges another record into hers. False if it could not be stored. */
   addGarden(learnerId: string | undefined, record: GardenRecord): Promise<boolean>;
+  /** The guest's progress on this page, with the other words of her stored lessons and links. Her garden grows from it. */
+  guestProgress(onThisPage: Progress): Progress;
   /** The work of the learners who have played links in this browser. Each `at` is when she last played. */
   handIns(): HandIn[];
   /** Asks the browser not to clear storage. Firefox prompts, so call it when there is work to keep, never on load. */
@@ -44,6 +47,7 @@ export const browserStore: BrowserStore = {
   addCues,
   garden: readGarden,
   addGarden: (learnerId, record) => addGarden(browserStorage, learnerId, record),
+  guestProgress: (onThisPage) => guestProgress(browserStorage, onThisPage),
   handIns: storedHandIns,
   persist: askToPersist,
   risk: storageRisk,
