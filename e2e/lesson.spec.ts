@@ -28,11 +28,30 @@ test('on a small phone, the longest rule leaves the path in view, and a step its
 });
 
 test('on a phone held sideways, the way on from a summary is in view', async ({ page, host }) => {
-  await page.setViewportSize({ width: 667, height: 375 });
+  await page.setViewportSize({ width: 568, height: 320 });
   await page.goto(await host.link(LESSON));
   await step(page, 'test').tap();
   await answerWords(page, ['hoping', 'runing', 'jumping', 'clapping']);
   await expect(part(page, 'onward')).toBeInViewport({ ratio: 1 });
+});
+
+test('on an upright tablet, the home and each step fill most of the height, and need no scrolling', async ({
+  page,
+  host,
+}) => {
+  const height = 960;
+  await page.setViewportSize({ width: 768, height });
+  await page.goto(await host.link(LESSON));
+  async function expectFilled(name: string, selector: string) {
+    await expect(page.locator(selector), name).toBeInViewport({ ratio: 0.99 });
+    expect((await page.locator(selector).boundingBox())!.height, name).toBeGreaterThan(height * 0.65);
+  }
+  await expectFilled('home', '[data-part=lesson]');
+  for (const game of ['sort', 'tiles', 'flower', 'practice', 'test', 'snake']) {
+    await step(page, game).press('Enter');
+    await expectFilled(game, '[data-game]');
+    await press(page, 'home');
+  }
 });
 
 test('the rule and its examples are read aloud at a tap', async ({ page, host }) => {

@@ -77,6 +77,15 @@ const unusableButtons = (page: Page) =>
 
 test.use({ hasTouch: true, reducedMotion: 'reduce' });
 
+test("the site's menu leaves a game's keys in view on a phone held sideways", async ({ page }) => {
+  await page.goto('./#/flower');
+  await part(page, 'picker').waitFor();
+  for (const phone of PHONES) {
+    await page.setViewportSize(phone);
+    await expect.poll(() => unusableButtons(page), `${phone.width}×${phone.height}`).toEqual([]);
+  }
+});
+
 for (const [name, [activity, ...steps]] of Object.entries(GAMES)) {
   test(`${name} shows its question and its controls together on a phone held sideways`, async ({
     page,

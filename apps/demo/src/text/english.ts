@@ -41,7 +41,7 @@ export const english = {
 
   /** While a screen is fetched, and if it cannot be. */
   waiting: 'One moment…',
-  loadFailed: 'This part did not load. Check the connection.',
+  loadFailed: 'This part did not load. Check your connection.',
   tryAgain: 'Try again',
   /** Under a game, when the browser's storage is blocked or full. */
   roundNotKept: 'This round is not being kept on this device.',

@@ -47,5 +47,5 @@ export const handInFormMessages: Required<HandInFormMessages> = {
   handInPickPicture: 'Or tap a picture, then the envelope.',
   learnerPicture,
   handInGuide: 'Your name goes in the box. Then tap the envelope.',
-  handInFailed: 'Hand in did not open. Check the internet and try again, or reload the page.',
+  handInFailed: 'Hand in did not open. Check your connection and try again, or reload the page.',
 };

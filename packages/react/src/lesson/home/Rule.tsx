@@ -58,7 +58,13 @@ export function Rule({ list, isNews, messages }: RuleProps): ReactElement {
           onClick={() => read()}
         />
       )}
-      {title ? <h2 {...asListed}>{title}</h2> : <h2>{messages.activityTitle}</h2>}
+      {title ? (
+        <h2 {...asListed}>
+          <Unbroken>{title}</Unbroken>
+        </h2>
+      ) : (
+        <h2>{messages.activityTitle}</h2>
+      )}
       {rule ? (
         <p {...asListed}>
           <Unbroken>{rule}</Unbroken>
