@@ -22,7 +22,7 @@ export function isStepDone(rounds: readonly FirstRound[], { id, words }: PathSte
 
 /** Only the test waits, and never once she has begun it. */
 export function isLocked(
-  work: SavedLesson,
+  work: Pick<SavedLesson, 'rounds'>,
   step: PathStep,
   { testFrom = '' }: TestDay,
   day: string,

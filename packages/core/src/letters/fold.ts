@@ -22,6 +22,7 @@ export function lowerCase(text: string, language = ''): string {
 
 /** A letter without what never matters: case, final forms and invisible joiners. */
 function plainLetter(letter: string, language?: string): string {
+  if (/^[a-z]$/.test(letter)) return letter;
   const visible = letter.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   return [...lowerCase(visible || letter, language)].map((char) => swap(char, FINAL_FORMS)).join('');
 }

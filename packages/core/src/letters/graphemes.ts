@@ -11,10 +11,12 @@ export function graphemes(text: string): string[] {
 
 /** Whether text holds something to guess. Modifier letters do not count: they include the apostrophe ʼ. */
 export function hasLetter(text: string): boolean {
-  return /[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u.test(text);
+  // A Unicode class takes a cheap tablet several milliseconds to compile, so the usual case goes first.
+  return /[a-z]/i.test(text) || /[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u.test(text);
 }
 
 export function directionOf(text: string): 'ltr' | 'rtl' {
+  if (/^[ -~]*$/.test(text)) return 'ltr';
   const first = /\p{L}/u.exec(text)?.[0] ?? '';
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{1e800}-\u{1efff}]/u.test(first) ? 'rtl' : 'ltr';
 }

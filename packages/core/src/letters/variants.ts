@@ -51,7 +51,7 @@ export function plainShapes(text: string): string {
 
 /** Text with each variant replaced by what it stands for. Capitals and accents stay. */
 export function plainForm(text: string, language = ''): string {
-  if (/^[a-z]*$/i.test(text)) return text;
+  if (/^[!-_a-~]*$|^ $/.test(text)) return text;
   const own = VARIANTS_IN[baseLanguage(language)];
   return plainShapes(text)
     .replace(/[^ -~]/g, (char) => (PRINTED_FORM.test(char) ? char.normalize('NFKC') : char))

@@ -11,9 +11,14 @@ const ENDING = /^(e?s|.?ed|.?ing)$/i;
 function flatten(text: string): { flat: string; places: number[] } {
   let flat = '';
   const places: number[] = [];
-  for (const { 0: piece, index } of text.matchAll(/\s+|[^]/g)) {
+  for (const { 0: piece, index } of text.matchAll(/[a-z]+|\s+|[^]/g)) {
+    if (/^[a-z]/.test(piece)) {
+      flat += piece;
+      for (let at = 0; at < piece.length; at++) places.push(index + at);
+      continue;
+    }
     // What cannot be seen is kept, since a Persian word ends at a non-joiner.
-    const bare = /\p{Cf}/u.test(piece) ? piece : bareForm(piece);
+    const bare = piece > '~' && /\p{Cf}/u.test(piece) ? piece : bareForm(piece);
     flat += bare;
     places.push(...Array<number>(bare.length).fill(index));
   }
