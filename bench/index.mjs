@@ -1,9 +1,9 @@
 // npm run bench [-- start press lists arcade garden import sounds class]. It measures the built site, so keep the machine idle.
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
-import { encodeActivity, encodeLesson } from '../packages/core/dist/index.js';
 import { dictionary } from '../packages/core/dist/packs.js';
 import { loadWeek, schemeCatalog } from '../packages/core/dist/scheme.js';
+import { playerLink } from '../packages/embed/dist/export.js';
 import { chromiumOptions } from '../scripts/chromium.mjs';
 import { fromRoot } from '../scripts/root.mjs';
 import { serve } from '../scripts/serve.mjs';
@@ -20,18 +20,19 @@ import { benchStart } from './start.mjs';
 const site = await serve(fromRoot('apps/demo/dist'));
 const pages = await serve(await buildPages());
 const words = dictionary.words.filter(({ word }) => word.length === 7).slice(0, 30);
-const code = await encodeActivity({
-  game: 'flower',
-  list: { language: 'en', words },
-  options: { spellAtEnd: true },
+const list = { language: 'en', words };
+const other = process.env.BENCH_AGAINST && (await serve(process.env.BENCH_AGAINST));
+const linksTo = async (folder) => ({
+  link: await playerLink({ game: 'flower', list, options: { spellAtEnd: true } }, folder),
+  snake: await playerLink({ game: 'snake', list }, folder),
+  lesson: await playerLink(await loadWeek(schemeCatalog[0].weeks[0].id), folder),
 });
-const lesson = await encodeLesson(await loadWeek(schemeCatalog[0].weeks[0].id));
 const urls = {
   plain: `${pages.url}plain.html`,
   react: `${pages.url}react.html`,
   library: `${pages.url}library.html`,
-  link: `${site.url}embed/play.html#${code}`,
-  lesson: `${site.url}embed/play.html#${lesson}`,
+  ...(await linksTo(`${site.url}embed/`)),
+  other: other && (await linksTo(other.url)),
   demo: site.url,
 };
 
@@ -60,4 +61,5 @@ try {
   await browser.close();
   site.close();
   pages.close();
+  if (other) other.close();
 }
