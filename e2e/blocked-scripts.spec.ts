@@ -10,6 +10,8 @@ const FAULTS = {
     route.fulfill({ contentType: 'text/html', body: html('Blocked') }),
 };
 
+const PRACTICE = { ...RAIN, game: 'practice' } as const;
+
 const AT_ONCE = { waitUntil: 'commit' } as const;
 
 test.afterEach(({ host }) => {
@@ -20,8 +22,8 @@ test.afterEach(({ host }) => {
 for (const [fault, answer] of Object.entries(FAULTS)) {
   test.describe(`when a script ${fault}`, () => {
     test('a link and a SCORM zip say so', async ({ page, host }) => {
-      await page.route(/(play-flower|player)\.js/, answer);
-      for (const address of [await host.link(RAIN), await upload(host, RAIN, '1.2')]) {
+      await page.route(/(view-practice|player)\.js/, answer);
+      for (const address of [await host.link(PRACTICE), await upload(host, RAIN, '1.2')]) {
         await page.goto(address, AT_ONCE);
         await expect(page.getByText(/filter (is|may be) blocking it/)).toBeVisible();
       }
@@ -66,10 +68,10 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
 }
 
 test('a game that comes late replaces the message', async ({ page, host }) => {
-  const held = new Promise<Route>((resolve) => void page.route('**/play-flower.js', resolve));
-  await page.goto(await host.link(RAIN), AT_ONCE);
+  const held = new Promise<Route>((resolve) => void page.route('**/view-practice.js', resolve));
+  await page.goto(await host.link(PRACTICE), AT_ONCE);
   await expect(page.getByText('has not started')).toBeVisible();
   await (await held).continue();
-  await win(page, 'rain');
+  await expect(page.locator('[data-game=practice]')).toBeVisible();
   await expect(page.getByText(/has not started|could not be loaded/)).toHaveCount(0);
 });

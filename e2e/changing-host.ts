@@ -18,14 +18,14 @@ export type ChangingHost = {
   cacheControl: string;
 };
 
-/** In the next release, the first script marks the page, and the letter keys and a hand-in's field are renamed. */
+/** In the next release, the page is marked, and the letter keys and a hand-in's field are renamed. */
 function nextRelease(name: string) {
   const [, release] = / Release (\w+)/.exec(built('play.html'))!;
   const text = built(name)
     .replaceAll(release!, 'eeeeeeeeeeee')
     .replace(/"version":"\w+"/, '"version":"next"')
     .replace(/data-letter|hand-in-code/g, '$&-next');
-  return name.startsWith('play-') ? `document.documentElement.dataset.release = 'next';${text}` : text;
+  return name.endsWith('.html') ? text.replace('<html', '<html data-release="next"') : text;
 }
 
 /** The player's folder alone, on a host that can fail or be given a new release. Routes would turn off the cache. */

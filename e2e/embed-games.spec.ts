@@ -45,8 +45,8 @@ for (const game of ['practice', 'snake', 'frog'] as const) {
       }
       await expect(part(scope, 'result')).toHaveText([/rain/, /snail/]);
       expect(errors).toEqual([]);
-      const games = host.requests.flatMap((url) => /play-(flower|practice|snake|frog)/.exec(url)?.[1] ?? []);
-      expect(games).toEqual(route === 'link' ? [game] : []);
+      const games = host.requests.flatMap((url) => /view-(\w+)/.exec(url)?.[1] ?? []);
+      expect(games).toEqual(route === 'link' && game !== 'flower' ? [game] : []);
     });
   }
 }

@@ -5,7 +5,7 @@ import { extname } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import type { Activity } from '../packages/core/src/activity/activity';
 import type { Lesson } from '../packages/core/src/lesson/lesson';
-import { codeOf } from '../packages/embed/src/export/code';
+import { playerLink } from '../packages/embed/src/export/snippets';
 
 export const DIST = new URL('../packages/embed/dist/', import.meta.url);
 
@@ -57,7 +57,7 @@ export const test = base.extend<{ host: Host }>({
         files.set(path, { body, headers });
         return origin + path;
       },
-      link: async (activity) => `${origin}${PLAYER_PATH}play.html#${await codeOf(activity)}`,
+      link: (activity) => playerLink(activity, origin + PLAYER_PATH),
     });
 
     server.closeAllConnections();

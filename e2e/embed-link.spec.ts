@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { buildOfflinePage, iframeCode } from '../packages/embed/src/export';
 import { expectNoAxeViolations, expectNoSidewaysScroll } from './access';
 import { html, PLAYER_PATH, test, type Host } from './embed-host';
+import { WEEK } from './embed-lesson';
 import {
   activityOf,
   guess,
@@ -29,7 +30,7 @@ async function frameOnOtherSite(page: Page, host: Host, link: string, sandbox: s
   return page.frameLocator('iframe');
 }
 
-test('a flower link takes two requests, has focus, and plays to a summary and a retry', async ({
+test('a flower link takes one request, has focus, and plays to a summary and a retry', async ({
   page,
   host,
 }) => {
@@ -38,7 +39,7 @@ test('a flower link takes two requests, has focus, and plays to a summary and a 
   await page.goto(await host.link(RAIN));
   await expect(key(page, 'r')).toBeEnabled();
   const files = host.requests.map((url) => new URL(url).pathname.replace(PLAYER_PATH, ''));
-  expect(files.filter((file) => !file.endsWith('.woff2'))).toEqual(['play.html', 'play-flower.js']);
+  expect(files).toEqual(['play.html']);
   await page.clock.resume();
 
   await expect(page).toHaveTitle('Week 3');
@@ -165,9 +166,27 @@ test('a link that cannot open says why', async ({ page, host }) => {
     await page.goto(address!);
     await expect(page.getByRole('alert')).toContainText(reason!);
   }
-  await page.route('**/play-flower.js', (route) => route.abort());
-  await page.reload();
+  await page.route('**/view-snake.js', (route) => route.abort());
+  await page.goto(await host.link({ ...RAIN, game: 'snake' }));
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
+});
+
+test("each page sends on a link that is the other's", async ({ page, host }) => {
+  await page.goto((await host.link(WEEK)).replace('play-lesson.html', 'play.html?class=3'));
+  await expect(part(page, 'lesson')).toBeVisible();
+  expect(page.url()).toContain('play-lesson.html?class=3#');
+  await page.goto((await host.link(RAIN)).replace('play.html', 'play-lesson.html?class=3'));
+  await win(page, 'rain');
+});
+
+test("a cached copy of the first release's page gives way to today's", async ({ page, host }) => {
+  const body = html('<script src="play-flower.js"></script>');
+  await page.route('**/play.html', (route) => route.fulfill({ contentType: 'text/html', body }), {
+    times: 1,
+  });
+  await page.goto(await host.link(RAIN), { waitUntil: 'commit' });
+  await win(page, 'rain');
+  expect(host.requests.join()).toContain('play-flower.js');
 });
 
 test('a frozen Spanish link opens in Spanish', async ({ page, host }) => {

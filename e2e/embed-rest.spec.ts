@@ -44,13 +44,13 @@ test('nothing moves when the second script comes', async ({ page, host }) => {
   await page.goto(await host.link(RAIN), { waitUntil: 'commit' });
   const route = await held;
   await expect(page.locator('[data-game]')).toBeFocused();
-  await page.waitForFunction(() => document.fonts.check('1em Andika'));
+  await page.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));
   const boxes = () =>
     page
       .locator('button, [data-game], [data-part=word]')
       .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   const before = await boxes();
   await route.continue();
-  await page.waitForFunction(() => document.adoptedStyleSheets.length > 1);
+  await page.waitForFunction(() => document.adoptedStyleSheets.length > 0);
   expect(await boxes()).toEqual(before);
 });

@@ -93,8 +93,8 @@ test.describe('in a Spanish browser', () => {
   test.use({ locale: 'es-MX' });
 
   test('a broken link, and a game that does not come, say so in her language', async ({ page, host }) => {
-    const link = await host.link(RAIN);
-    await page.route('**/play-flower.js', (route) => route.abort(), { times: 1 });
+    const link = await host.link({ ...RAIN, game: 'snake' });
+    await page.route('**/view-snake.js', (route) => route.abort());
     await page.goto(link);
     await expect(page.getByRole('alert')).toContainText('No se ha podido cargar');
     await page.getByRole('combobox').selectOption('de');

@@ -115,10 +115,10 @@ test("a filter's page is never stored or run in place of a script", async ({ pag
   const folder = info.outputPath('site');
   const site = await hostCopy(folder);
   await visitAndUseAHint(page, site.url);
-  await context.route('**/embed/play-flower.js', (route) =>
+  await context.route('**/embed/rest-of-flower.js', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<p>Blocked' }),
   );
-  expect(await page.evaluate(async () => (await fetch('embed/play-flower.js')).text())).toContain(
+  expect(await page.evaluate(async () => (await fetch('embed/rest-of-flower.js')).text())).toContain(
     "Learn 'Em",
   );
 

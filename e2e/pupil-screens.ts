@@ -32,7 +32,8 @@ const FORM = 'https://forms.office.com/Pages/ResponsePage.aspx?id=x&r1=CODE';
 const has = (name: string) => `[data-part=${name}]`;
 
 /** The site's own copy of the player. */
-export const linkTo = async (given: Activity | Lesson) => `./embed/play.html#${await codeOf(given)}`;
+export const linkTo = async (given: Activity | Lesson) =>
+  `./embed/${'steps' in given ? 'play-lesson' : 'play'}.html#${await codeOf(given)}`;
 
 async function open(page: Page, given: Activity | Lesson) {
   await page.goto('about:blank');

@@ -15,7 +15,7 @@ test("three pupils' weeks reach the teacher by QR code, link and a form's CSV", 
   browser,
   baseURL,
 }) => {
-  const link = `${baseURL}embed/play.html#${await encodeLesson({ ...LESSON, formUrl: FORM })}`;
+  const link = `${baseURL}embed/play-lesson.html#${await encodeLesson({ ...LESSON, formUrl: FORM })}`;
 
   /** On her own tablet. Each visit is a day in January, a step, and what she writes wrongly in it. */
   async function handIn(name: string, ...visits: [number, 'practice' | 'test', Slips][]): Promise<Page> {

@@ -9,7 +9,7 @@ const ENTRIES = {
   react: ['index'],
   embed: ['export'],
 };
-const NOT_MODULES = 'styles.css styles.layer.css learn-em.js play.html';
+const NOT_MODULES = 'styles.css styles.layer.css learn-em.js play.html play-lesson.html';
 const isUpdate = process.argv.includes('--update');
 
 function checkReport(name, entry) {

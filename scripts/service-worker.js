@@ -78,12 +78,18 @@ async function storedFrom(release, path) {
   }
 }
 
+/** A link's page holds its player, so half of one is no better than none. */
+async function whole(response) {
+  await response.clone().blob();
+  return response;
+}
+
 /** The network comes first for pages, so that a new version shows on the next visit. */
 async function answer(request, path) {
   if (isHashed(path)) return (await stored(path)) ?? fetch(request);
   const release = path.endsWith('.js') && new URL(request.url).searchParams.get('release');
   if (release) return (await storedFrom(release, path)) ?? fetch(request);
-  const fresh = fetch(request);
+  const fresh = fetch(request).then(whole);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
   const isGood = response && response.status < 500 && !isFiltered(path, response);

@@ -6,7 +6,8 @@ import { serviceWorker } from '../../scripts/service-worker.mjs';
 import { lazyStyles, stylesFor, stylesForLesson } from '../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../scripts/tables.mjs';
 import { writeIfChanged } from '../../scripts/write-if-changed.mjs';
-import { bundleScript, inPackage } from './build/bundle.mjs';
+import { bundleInline, bundleScript, inPackage } from './build/bundle.mjs';
+import { linkPages } from './build/pages.mjs';
 import {
   BUILT_IN_GAMES,
   listFor,
@@ -28,12 +29,10 @@ const BUNDLED = {
 
 /** What a link can ask for, and so what is stored for use with no network. */
 const isForLinks = (name) =>
-  /^(play|rest-|lesson-|locale-|andika-|learn-em-(sounds|hand-in|settings|garden))/.test(name);
+  /^(play.*html|view-|rest-|lesson-|locale-|andika-|learn-em-(sounds|hand-in|settings|garden))/.test(name);
 
 /** A language is stored only once it has been used. */
 const languageOf = (name) => /^locale-(.+)\.js$/.exec(name)?.[1];
-
-const entry = (name) => `import './player/entries/${name}';`;
 
 function licences() {
   const others = Object.entries(BUNDLED).map(([name, folder]) => [
@@ -96,13 +95,6 @@ export const EVERY_LOCALE: Record<string, Locale> = { ${LOCALES.map((code, at) =
   generate('page-text.ts', Object.entries(texts).map(declare).join(''));
 }
 
-async function playHtml() {
-  const { playPage } = await importSource(
-    "export { playPage } from './packages/embed/src/player/play-page';",
-  );
-  return playPage(await bundleScript(entry('start')));
-}
-
 async function buildExportEntry() {
   const { build } = await import('tsup');
   await build({
@@ -133,13 +125,11 @@ export async function buildEmbed({ types = true } = {}) {
     `andika-${subset}.woff2`,
     readFileSync(inPackage(`node_modules/@fontsource/andika/files/andika-${subset}-400-normal.woff2`)),
   ]);
-  const [packaged, page, ...built] = await Promise.all([
-    bundleScript(entry('packaged'), { holdsLazyParts: true }),
-    playHtml(),
+  const [packaged, pages, ...built] = await Promise.all([
+    bundleInline("import './player/entries/packaged';", { holdsLazyParts: true }),
+    linkPages(),
     ...scripts.map(async ([name, source, options]) => [name, await bundleScript(source, options)]),
   ]);
-  if (/<\/script|<!--/i.test(packaged))
-    throw new Error('The packaged player would end its own <script> element.');
 
   const base64 = Object.fromEntries(fonts.map(([name, bytes]) => [name, bytes.toString('base64')]));
   generate(
@@ -150,7 +140,7 @@ export const FONTS: Record<string, string> = ${JSON.stringify(base64)};
 `,
   );
 
-  const files = stamp([...built, ...fonts, ['play.html', page], ['licences.txt', licences()]]);
+  const files = stamp([...built, ...fonts, ...pages, ['licences.txt', licences()]]);
   files.set(
     'learn-em-offline.js',
     serviceWorker(

@@ -13,10 +13,10 @@ const built = (...parts) => fromRoot('packages/embed/dist', ...parts);
 /** The player's files. `export.*` is the package's library entry, which no page loads. */
 const playerFiles = () => readdirSync(built()).filter((name) => !name.startsWith('export') && extname(name));
 
-/** The site's copy of play.html knows where its Class page is, so that a hand-in's link leads there. */
+/** The site's copies of the links' pages know where its Class page is, so that a hand-in's link leads there. */
 function contentsOf(name) {
   const contents = readFileSync(built(name));
-  return name === 'play.html'
+  return name.endsWith('.html')
     ? String(contents).replace('<main', '<main data-class-page="../#/class/"')
     : contents;
 }

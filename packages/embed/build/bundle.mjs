@@ -85,6 +85,13 @@ export async function bundleScript(source, { holdsLazyParts = false, borrowsPrea
   return BANNER + toAscii(code);
 }
 
+/** The same, for a script that is written into a page. */
+export async function bundleInline(source, options) {
+  const script = await bundleScript(source, options);
+  if (/<\/script|<!--/i.test(script)) throw new Error('A script would end its own <script> element.');
+  return script;
+}
+
 /** A portal may serve a script, or the page around it, as something other than UTF-8. */
 function toAscii(script) {
   return script.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -13,6 +13,7 @@ const PARTS = {
   },
   FetchedChoices: { folder: 'settings' },
   Garden: { folder: 'garden' },
+  FetchAhead: { folder: 'lesson' },
   ActivityRunner: { folder: 'activity', sheets: ['activity/summary.css', 'word/word.css'] },
   HandInPanel: { folder: 'hand-in', sheets: ['hand-in/hand-in.css'] },
 };
@@ -23,10 +24,11 @@ const AFTER_ANY_GAME = ['LearnerChooser', 'Summary', 'SummaryHandIn', 'FetchedCh
 export const RESTS = {
   game: { script: 'rest-of-game.js', names: AFTER_ANY_GAME },
   flower: { script: 'rest-of-flower.js', names: [...AFTER_ANY_GAME, 'Recall'] },
-  lesson: { script: 'lesson-games.js', names: ['LearnerChooser', 'ActivityRunner', 'HandInPanel'] },
+  lesson: {
+    script: 'lesson-games.js',
+    names: ['LearnerChooser', 'ActivityRunner', 'HandInPanel', 'FetchAhead', 'Garden', 'FetchedChoices'],
+  },
 };
-
-export const restOf = ({ name }) => RESTS[name] ?? RESTS.game;
 
 export const sheetsOfRest = ({ names }) => names.flatMap((name) => PARTS[name].sheets ?? []);
 

@@ -8,7 +8,7 @@ import {
 } from '../../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
 import { inPackage } from './bundle.mjs';
-import { importParts, restOf, RESTS, sheetsOfRest } from './later-parts.mjs';
+import { importParts, RESTS, sheetsOfRest } from './later-parts.mjs';
 
 export const { listFor, loadLevel } = await importSource(
   "export { listFor, loadLevel } from '@learn-em/core/internal';",
@@ -33,15 +33,15 @@ async function fetchedGameScript(game) {
   ];
 }
 
-async function gameScript(game) {
-  const rest = restOf(game);
-  const css = await stylesOfFirstScreen(game, sheetsOfRest(rest), inPackage('src/player/page.css'));
+/** A game for play.html. It brings the whole stylesheet, since its rules belong in the middle of it. */
+async function viewScript(game) {
+  const css = await stylesOfFirstScreen(game, sheetsOfRest(RESTS.game), inPackage('src/player/page.css'));
   return [
-    `play-${game.name}.js`,
+    `view-${game.name}.js`,
     `import { ${game.Name}View } from '@learn-em/react/internal';
-     import { openLink } from './player/open-link';
-     openLink(${game.Name}View, ${JSON.stringify(css)}, '${rest.script}');`,
-    { rest },
+     import { handOver } from './folder/script-value';
+     handOver({ View: ${game.Name}View, css: ${JSON.stringify(css)} });`,
+    { borrowsPreact: true },
   ];
 }
 
@@ -57,21 +57,14 @@ async function restScript(rest) {
 }
 
 /**
- * A lesson's home for a link, the games that follow it, and both in one for learn-em.js. The games come with the whole
+ * The games that follow a lesson's home in a link, and the whole lesson for learn-em.js. The games come with the whole
  * stylesheet, since their rules belong in the middle of it.
  */
 async function lessonScripts() {
   const [page, element] = ['src/player/page.css', 'src/element/element.css'].map((file) => inPackage(file));
   const rest = RESTS.lesson;
-  const homeCss = await stylesOfFirstScreen(undefined, sheetsOfRest(rest), page);
   const elementCss = withOwnFont(await stylesForLesson(GAMES, element));
   return [
-    [
-      'play-lesson.js',
-      `import { openLessonLink } from './player/open-lesson-link';
-       openLessonLink(${JSON.stringify(homeCss)}, '${rest.script}');`,
-      { rest },
-    ],
     [
       rest.script,
       `import { VIEWS } from '@learn-em/react/internal';
@@ -141,7 +134,8 @@ const SOUNDS_SCRIPT = [
 /** Each file's name, its source, whose imports are from src/, and any options for `bundleScript`. */
 export async function tableScripts() {
   return Promise.all([
-    ...GAMES.map(gameScript),
+    ...GAMES.filter(({ name }) => name !== 'flower').map(viewScript),
+    ...BUILT_IN_GAMES.map(({ name }) => [`play-${name}.js`, "import './player/entries/stale-page';"]),
     ...[RESTS.game, RESTS.flower].map(restScript),
     ...GAMES.filter((game) => !BUILT_IN_GAMES.includes(game)).map(fetchedGameScript),
     ...LOCALES.map(localeScript),

@@ -9,6 +9,9 @@ type Page = {
   /** The `data-` attributes that tell the script what to play. */
   data: Record<string, string>;
   fonts: (FontFile & { url: string })[];
+  /** Turns the fonts off, for a script to turn on once the first screen is drawn. */
+  holdsFontsBack?: boolean;
+  css?: string;
   /** HTML. */
   script: string;
 };
@@ -17,8 +20,8 @@ type Page = {
 const NOT_YET =
   '.not-started,.said{margin:2em;font:1.2em sans-serif}select.said{margin-block:0;height:44px}.not-started{animation:not-yet 3s}@keyframes not-yet{0%,to{visibility:hidden}}';
 
-/** The page around the player: play.html, a SCORM zip's index.html and the offline file. */
-export function buildPage({ title, language, data, fonts, script }: Page): string {
+/** The page around the player: a link's, a SCORM zip's index.html and the offline file. */
+export function buildPage({ title, language, data, fonts, script, ...styles }: Page): string {
   const attributes = Object.entries(data).map(([name, value]) => ` data-${name}="${escapeMarkup(value)}"`);
   const faces = fonts.map(
     ({ url, unicodeRange }) =>
@@ -31,7 +34,8 @@ export function buildPage({ title, language, data, fonts, script }: Page): strin
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
-<style>${faces.join('')}${NOT_YET}</style>
+<style${styles.holdsFontsBack ? ' media="not all"' : ''}>${faces.join('')}</style>
+<style>${NOT_YET}${styles.css ?? ''}</style>
 <main${attributes.join('')}><p class="not-started">${notStarted(language).page}</p></main>
 ${script}
 </html>

@@ -21,6 +21,15 @@ test.each([
   expect(await decodeActivity(code!)).toEqual({ ok: true, activity });
 });
 
+test.each([
+  ['https://school.example/embed/', 'https://school.example/embed/play-lesson.html'],
+  ['https://school.example/play.html?a=1', 'https://school.example/play-lesson.html?a=1'],
+  ['https://school.example/replay.html', 'https://school.example/replay.html'],
+])("a lesson's link to %s goes to %s", async (address, expected) => {
+  const link = await playerLink({ list: activity.list, steps: [{ game: 'flower' }] }, address);
+  expect(link.split('#')[0]).toBe(expected);
+});
+
 test.each(['', 'play.html', 'javascript:alert(1)'])('%j is not an address', async (address) => {
   await expect(playerLink(activity, address)).rejects.toMatchObject({ code: 'invalid-url' });
 });

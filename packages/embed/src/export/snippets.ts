@@ -1,4 +1,6 @@
 import { LearnEmError, type Activity, type Lesson } from '@learn-em/core';
+import { isLesson } from '@learn-em/core/internal';
+import { ACTIVITY_PAGE, LESSON_PAGE } from '../player/link/pages';
 import { codeOf } from './code';
 import { escapeMarkup } from './escape';
 import { notStarted } from './page-text';
@@ -6,7 +8,7 @@ import { languageOf, titleOf } from './title';
 
 /** A link that opens the activity or lesson. `playerUrl` is the whole address of play.html, or of its folder with a `/`. */
 export async function playerLink(played: Activity | Lesson, playerUrl: string): Promise<string> {
-  return `${playerAddress(playerUrl).href}#${await codeOf(played)}`;
+  return `${playerAddress(played, playerUrl).href}#${await codeOf(played)}`;
 }
 
 /** HTML for a portal that keeps iframes. */
@@ -22,7 +24,7 @@ export async function iframeCode(played: Activity | Lesson, playerUrl: string): 
  * page's own scripts never wait for it.
  */
 export async function scriptSnippet(played: Activity | Lesson, playerUrl: string): Promise<string> {
-  const player = playerAddress(playerUrl);
+  const player = playerAddress(played, playerUrl);
   const code = await codeOf(played);
   const link = `<a href="${escapeMarkup(player.href)}#${code}">${escapeMarkup(titleOf(played))}</a>`;
   const script = escapeMarkup(new URL('learn-em.js', player).href);
@@ -30,7 +32,7 @@ export async function scriptSnippet(played: Activity | Lesson, playerUrl: string
   return `<div data-learn-em="${code}" data-keep="true">${snippet} ${link}</div>\n<script src="${script}" async></script>`;
 }
 
-function playerAddress(playerUrl: string): URL {
+function playerAddress(played: Activity | Lesson, playerUrl: string): URL {
   let url: URL | undefined;
   try {
     url = new URL(playerUrl);
@@ -44,6 +46,10 @@ function playerAddress(playerUrl: string): URL {
     );
   }
   url.hash = '';
-  if (url.pathname.endsWith('/')) url.pathname += 'play.html';
+  // A page with any other name is the host's own, and is left alone. play.html sends a lesson on by itself.
+  url.pathname = url.pathname.replace(
+    /\/(play(-lesson)?\.html)?$/,
+    `/${isLesson(played) ? LESSON_PAGE : ACTIVITY_PAGE}`,
+  );
   return url;
 }

@@ -18,8 +18,16 @@ export function borrowed<Lent>(): Lent {
   return (document.currentScript as unknown as { lent: Lent }).lent;
 }
 
+/** So that what was fetched ahead of need is still there when the connection has gone. */
+const arrived = /* @__PURE__ */ new Map<string, unknown>();
+
 /** Runs a script of ours for its value. It rejects if the script is missing, is not ours, or is of another release. */
 export async function fetchValue<Value>(name: string, besideUrl: string, lent?: unknown): Promise<Value> {
+  if (!arrived.has(name)) arrived.set(name, await requestValue(name, besideUrl, lent));
+  return arrived.get(name) as Value;
+}
+
+async function requestValue<Value>(name: string, besideUrl: string, lent: unknown): Promise<Value> {
   const run = (query: string): Promise<Handed<Value>> =>
     runScript(new URL(name + query, besideUrl).href, lent);
   let handed = await run(releaseQuery());

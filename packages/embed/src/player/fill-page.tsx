@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchLateStyles } from '../folder/late-styles';
+import { dressPage } from './dress-page';
 import { watchHeight } from './height';
+import { pageMain } from './main';
 import { addStyles } from './styles';
 
-export const pageMain = (): HTMLElement => document.querySelector('main') as HTMLElement;
-
 /** Puts a player in the page's `main`. */
-export function fillPage(css: string, content: ReactElement): void {
-  const { body } = document;
+export function fillPage(content: ReactElement): void {
   const main = pageMain();
-  addStyles(document, css);
   watchLateStyles((late) => addStyles(document, late));
-  body.className = 'learn-em';
-  body.toggleAttribute('data-top', window.parent === window);
+  dressPage();
   main.textContent = '';
   watchHeight(main);
   createRoot(main).render(content);

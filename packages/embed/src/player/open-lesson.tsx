@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
-import { lessonTitle, readLessonCode } from '@learn-em/core/internal';
+import type { DecodedLesson } from '@learn-em/core';
+import { lessonTitle } from '@learn-em/core/internal';
 import { browserStorage } from '@learn-em/react';
 import { AnyLesson, type AnyLessonProps } from '@learn-em/react/internal';
 import { fillPage } from './fill-page';
@@ -15,12 +16,11 @@ function KeptLesson(props: AnyLessonProps): ReactElement {
   return <AnyLesson {...props} storage={browserStorage} backButton={window.parent === window} />;
 }
 
-/** Fills the page's `main` with the lesson in `code`, or with the reason that it cannot be opened. */
-export function openLesson(code: string, css: string, { Player = KeptLesson, ...props }: LessonSetup): void {
-  const decoded = readLessonCode(code);
-  if (!decoded.ok) return fillPage(css, <ProblemPage problem={decoded.error} locales={props.locales} />);
+/** Fills the page's `main` with a link's lesson, or with the reason that it cannot be opened. */
+export function openLesson(decoded: DecodedLesson, { Player = KeptLesson, ...props }: LessonSetup): void {
+  if (!decoded.ok) return fillPage(<ProblemPage problem={decoded.error} locales={props.locales} />);
   const { lesson } = decoded;
   const top = <PageLook title={lessonTitle(lesson)} />;
   // A frame leaves focus with its host.
-  fillPage(css, <Player {...props} {...{ lesson, top }} autoFocus={window.parent === window} />);
+  fillPage(<Player {...props} {...{ lesson, top }} autoFocus={window.parent === window} />);
 }

@@ -21,7 +21,7 @@ export const CHARACTERS = Object.fromEntries(
   Object.entries(EVERY_LOCALE).map(([code, locale]) => [code, [...new Set(JSON.stringify(locale))].join('')]),
 );
 
-/** What play.html may have to say by itself, in each language. */
+/** What a link's page may have to say by itself, in each language. */
 export const PAGE_TEXT = Object.fromEntries(
   LANGUAGES.map(([code, messages]) => {
     const text = {

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
+import { splitAtHyphens } from './hyphens';
 
 /** A teacher's text, in which no line ends at the hyphen of "-ing" or "a-e". */
 export function Unbroken({ children }: { children: string }): ReactElement {
   return (
     <>
-      {children.split(/(\p{L}?-\p{L}{1,8})/u).map((piece, at) =>
+      {splitAtHyphens(children).map((piece, at) =>
         at % 2 === 0 ? (
           piece
         ) : (

@@ -42,7 +42,7 @@ export type OwnFlowerMessages = {
 
 export type FlowerMessages = RecallMessages & SpeechMessages & BlossomMessages & OwnFlowerMessages;
 
-const flowerMessages: OwnFlowerMessages = {
+export const flowerMessages: OwnFlowerMessages = {
   flowerGame: 'Flower game',
   gallows: (parts, maxParts) => `The gallows, ${parts} of ${maxParts} parts drawn`,
   pickLetter: 'Pick a letter!',

@@ -1,10 +1,9 @@
-// What play.html says by itself. No other file may have come, so it holds these few sentences in every language.
+// What a link's page says by itself. No other file may have come, so it holds these few sentences in every language.
 import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '@learn-em/core/internal';
 import { languageAttributes, lastLanguage, storeLanguage } from '@learn-em/react/internal';
-import { PAGE_TEXT } from '../generated/page-text';
-import { bestLanguage } from './browser-language';
-
-export type Saying = 'notStarted' | 'notLoaded' | 'holdsWork';
+import { PAGE_TEXT } from '../../generated/page-text';
+import { bestLanguage } from '../browser-language';
+import type { Saying } from './between-scripts';
 
 function write(paragraph: HTMLElement, saying: Saying, language: InterfaceLanguage): void {
   paragraph.textContent = PAGE_TEXT[language][saying];
@@ -26,10 +25,10 @@ export function translateWaiting(): void {
   if (waiting) write(waiting, 'notStarted', bestLanguage(lastLanguage()));
 }
 
-/** False if a game has started, and so has replaced the page's first message. */
-export function say(saying: Saying): boolean {
+/** Takes the place of the page's first message. */
+export function say(saying: Saying): void {
   const waiting = document.querySelector('.not-started');
-  if (!waiting) return false;
+  if (!waiting) return;
   const paragraph = Object.assign(document.createElement('p'), { className: 'said' });
   paragraph.setAttribute('role', 'alert');
   const first = bestLanguage(lastLanguage());
@@ -45,5 +44,4 @@ export function say(saying: Saying): boolean {
   }
   show(first);
   waiting.replaceWith(paragraph, menu);
-  return true;
 }

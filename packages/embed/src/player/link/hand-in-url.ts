@@ -1,6 +1,6 @@
-import { pageMain } from './fill-page';
+import { pageMain } from '../main';
 
-/** What goes before a hand-in's code: the Class page if this copy of the player knows of one, or else play.html. */
+/** What goes before a hand-in's code: the Class page if this copy of the player knows of one, or else this page. */
 export function handInUrlOfPage(): string {
   // A teacher could not open a folder on a child's disk, and its path may hold a name.
   if (location.protocol === 'file:') return '';

@@ -1,0 +1,1 @@
+export const pageMain = (): HTMLElement => document.querySelector('main') as HTMLElement;
