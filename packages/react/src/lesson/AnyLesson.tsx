@@ -61,7 +61,7 @@ const LessonRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLessonProps>(fu
     <div ref={root} {...attributes}>
       <PupilScope pupil={pupil}>
         {top}
-        {games.views && <FetchAhead hidesHandIn={props.hidesHandIn} />}
+        {games.views && <FetchAhead hideHandIn={props.hideHandIn} />}
         {/* Everything inside inherits the lesson's theme, which may not be the provider's. */}
         <ProvidedTheme.Provider value={undefined}>
           {pupil.isReady ? (
