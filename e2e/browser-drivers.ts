@@ -11,6 +11,7 @@ export type Driver = {
   evaluate(expression: string): Promise<unknown>;
   click(x: number, y: number): Promise<unknown>;
   press(key: string): Promise<unknown>;
+  resize(width: number, height: number): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 };
@@ -24,6 +25,7 @@ export function chromiumDriver(page: Page): Driver {
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
+    resize: (width, height) => page.setViewportSize({ width, height }),
     screenshot: () => page.screenshot(),
     close: () => page.close(),
   };
@@ -42,6 +44,7 @@ export async function firefoxDriver(): Promise<Driver> {
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key as KeyInput),
+    resize: (width, height) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -49,6 +52,7 @@ export async function firefoxDriver(): Promise<Driver> {
 
 const WEBDRIVER_KEYS: Record<string, string> = {
   Enter: '\ue007',
+  Escape: '\ue00c',
   ArrowLeft: '\ue012',
   ArrowUp: '\ue013',
   ArrowRight: '\ue014',
@@ -105,6 +109,7 @@ export async function webkitDriver(): Promise<Driver> {
       ),
     press: (key) =>
       act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key }))),
+    resize: (width, height) => call('POST', `${session}/window/rect`, { width, height }),
     screenshot: async () => Buffer.from(await call('GET', `${session}/screenshot`), 'base64'),
     close: () => call('DELETE', session).finally(stop),
   };

@@ -3,28 +3,17 @@ import { expect, type Page } from '@playwright/test';
 import { spelling } from '../packages/react/test/arcade-listener';
 import { chromiumDriver, FIREFOX, firefoxDriver, WEBKIT, webkitDriver, type Driver } from './browser-drivers';
 import { html, PLAYER_PATH, test } from './embed-host';
+import { withoutNewerScript } from './oldest-browsers';
 
 const WORD = 'sun';
 const GAME = 'document.querySelector("learn-em-game").shadowRoot';
 
-/** Takes away what Safari 15, Chrome 90 or Firefox 91 lacks, and what a locked-down device may refuse. */
-function age() {
-  const remove = (owner: object, names: string) =>
-    names.split(' ').forEach((name) => Reflect.deleteProperty(owner, name));
-  remove(
-    window,
-    'structuredClone DecompressionStream CompressionStream BroadcastChannel requestIdleCallback speechSynthesis localStorage reportError',
-  );
-  remove(Intl, 'Segmenter');
-  remove(Object, 'hasOwn groupBy');
-  remove(Promise, 'withResolvers');
-  remove(Crypto.prototype, 'randomUUID');
-  remove(Navigator.prototype, 'serviceWorker clipboard locks');
-  remove(Array.prototype, 'at findLast findLastIndex toSorted toReversed with');
-  remove(String.prototype, 'at isWellFormed toWellFormed');
-  remove(CSSStyleSheet.prototype, 'replaceSync replace');
-  for (const root of [Document, ShadowRoot]) remove(root.prototype, 'adoptedStyleSheets');
-}
+/** Also takes away what a locked-down device may refuse. */
+const age = `(${withoutNewerScript})();
+  delete window.speechSynthesis;
+  delete window.localStorage;
+  delete Navigator.prototype.serviceWorker;
+  delete Navigator.prototype.clipboard;`;
 
 const BROWSERS: Record<string, { isInstalled: unknown; start: (page: Page) => Promise<Driver> }> = {
   Chromium: { isInstalled: true, start: async (page) => chromiumDriver(page) },

@@ -1,12 +1,11 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { SETTING_VALUES, type PupilSettings } from '../packages/core/src/games/pupil-settings';
-import { keyOf } from '../packages/react/src/store/keys';
 import { expectNoAxeViolations } from './access';
 import { simulateVoice } from './cannot-read';
 import { part, RAIN } from './embed-play';
 import { WEEK } from './embed-lesson';
 import { press } from './lesson-play';
-import { CHILD, linkTo, LIST_TEXT, playAsChild, WALKS } from './pupil-screens';
+import { choose, linkTo, LIST_TEXT, playAsChild, WALKS } from './pupil-screens';
 import { clipped, englishLeft, mirrored, overlapping } from './screen-faults';
 
 test.use({
@@ -37,26 +36,6 @@ const VIEWS: View[] = [
   ]),
   ['uk', { interfaceLanguage: 'uk' }, [...LAYOUT, englishLeft]],
 ];
-
-/** Changes her settings as a second tab would, so that the screen stays as it is. */
-async function choose(page: Page, chosen: PupilSettings) {
-  const keys = [keyOf('settings'), keyOf('settings', { learnerId: CHILD.id })];
-  await page.evaluate(
-    ({ keys, chosen }) => {
-      for (const key of keys) localStorage[key] = JSON.stringify({ version: 1, chosen });
-      dispatchEvent(new Event('storage'));
-    },
-    { keys, chosen },
-  );
-  await page.waitForFunction(({ interfaceLanguage }) => {
-    const roots = document.querySelectorAll<HTMLElement>('html, [data-part=pupil-bar]');
-    return [...roots].every(({ lang }) => lang === interfaceLanguage);
-  }, chosen);
-  await page.evaluate(async () => {
-    await document.fonts.ready;
-    await new Promise(requestAnimationFrame);
-  });
-}
 
 test.describe('in a Ukrainian browser', () => {
   test.use({ locale: 'uk' });

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Activity } from '../packages/core/src/activity/activity';
+import type { PupilSettings } from '../packages/core/src/games/pupil-settings';
 import type { Lesson } from '../packages/core/src/lesson/lesson';
 import { emptyProgress, recordAttempt } from '../packages/core/src/index';
 import { codeOf } from '../packages/embed/src/export/code';
@@ -44,8 +45,8 @@ async function pressKeys(page: Page, letters: string) {
   for (const letter of letters) await key(page, letter).dispatchEvent('click');
 }
 
-/** Makes `CHILD` the one who is playing, with three days of spelling behind her. Call it before `goto`. */
-export async function playAsChild(page: Page) {
+/** What a device holds when `CHILD` is playing, with three days of spelling behind her. */
+export function childsStore(): Record<string, object> {
   let progress = emptyProgress();
   for (const daysAgo of [9, 5, 2]) {
     const at = Date.now() - daysAgo * DAY_MS;
@@ -53,14 +54,38 @@ export async function playAsChild(page: Page) {
     for (const word of ['rain', 'because', 'February', 'sun', 'friend', 'school', 'house', 'said'])
       progress = recordAttempt(progress, { word, language: 'en', correct: true, source: 'recall', day, at });
   }
-  const stored = {
+  return {
     [keyOf('learners')]: { version: 1, current: CHILD.id, learners: [CHILD] },
     [keyOf('progress', { learnerId: CHILD.id })]: progress,
   };
+}
+
+/** Makes `CHILD` the one who is playing. Call it before `goto`. */
+export async function playAsChild(page: Page) {
   await page.addInitScript((stored) => {
     if (location.protocol === 'about:') return;
     for (const [name, value] of Object.entries(stored)) localStorage[name] ??= JSON.stringify(value);
-  }, stored);
+  }, childsStore());
+}
+
+/** Changes her settings as a second tab would, so that the screen stays as it is. */
+export async function choose(page: Page, chosen: PupilSettings) {
+  const keys = [keyOf('settings'), keyOf('settings', { learnerId: CHILD.id })];
+  await page.evaluate(
+    ({ keys, chosen }) => {
+      for (const key of keys) localStorage[key] = JSON.stringify({ version: 1, chosen });
+      dispatchEvent(new Event('storage'));
+    },
+    { keys, chosen },
+  );
+  await page.waitForFunction(({ interfaceLanguage }) => {
+    const roots = document.querySelectorAll<HTMLElement>('html, [data-part=pupil-bar]');
+    return [...roots].every(({ lang }) => lang === interfaceLanguage);
+  }, chosen);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+  });
 }
 
 /** Every screen that a pupil meets, in walks that reach each once. */
