@@ -1,3 +1,5 @@
+import { isAt } from './is-at';
+
 /** The slowest double tap, and how far a small child's finger strays between its halves. */
 const DOUBLE_TAP_MS = 400;
 const STRAY_PX = 24;
@@ -26,9 +28,7 @@ export function guardDoubleTap({ nativeEvent: click }: { nativeEvent: MouseEvent
   if (!control.closest('[data-repeats]')) return shield(click, layer, root);
 
   requestAnimationFrame(() => {
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    const { clientX: x, clientY: y } = click;
-    if (x < left || x > right || y < top || y > bottom) shield(click, layer, root);
+    if (!isAt(control, click)) shield(click, layer, root);
   });
 }
 

@@ -1,4 +1,5 @@
 import { useState, type CSSProperties, type HTMLAttributes, type PointerEvent } from 'react';
+import { isAt } from '../../frame/is-at';
 
 type Hold = { pointerId: number; startX: number; startY: number; x: number; y: number; over?: number };
 
@@ -14,10 +15,8 @@ export function useDrag(isEnabled: boolean, targets: () => Element[], onDrop: (a
   const [hold, setHold] = useState<Hold>();
   const letGo = (): void => setHold(undefined);
 
-  function targetAt({ clientX: x, clientY: y }: PointerEvent): number | undefined {
-    const at = targets()
-      .map((target) => target.getBoundingClientRect())
-      .findIndex(({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
+  function targetAt(event: PointerEvent): number | undefined {
+    const at = targets().findIndex((target) => isAt(target, event));
     return at < 0 ? undefined : at;
   }
 
