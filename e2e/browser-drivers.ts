@@ -5,11 +5,14 @@ import { expect, type Page } from '@playwright/test';
 import puppeteer, { type KeyInput } from 'puppeteer-core';
 import { findOnPath } from '../scripts/chromium.mjs';
 
+export type Point = [x: number, y: number];
+
 /** The little that three differently driven browsers have in common. Clicks and keys are real input. */
 export type Driver = {
   open(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   click(x: number, y: number): Promise<unknown>;
+  drag(from: Point, to: Point): Promise<unknown>;
   press(key: string): Promise<unknown>;
   resize(width: number, height: number): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
@@ -19,11 +22,21 @@ export type Driver = {
 export const FIREFOX = findOnPath('firefox-esr');
 export const WEBKIT = findOnPath('xvfb-run') && findOnPath('WebKitWebDriver');
 
+type Mouse = { move(x: number, y: number): Promise<void>; down(): Promise<void>; up(): Promise<void> };
+
+async function drag(mouse: Mouse, from: Point, to: Point) {
+  await mouse.move(...from);
+  await mouse.down();
+  await mouse.move(...to);
+  await mouse.up();
+}
+
 export function chromiumDriver(page: Page): Driver {
   return {
     open: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
+    drag: (from, to) => drag(page.mouse, from, to),
     press: (key) => page.keyboard.press(key),
     resize: (width, height) => page.setViewportSize({ width, height }),
     screenshot: () => page.screenshot(),
@@ -43,6 +56,7 @@ export async function firefoxDriver(): Promise<Driver> {
     open: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
+    drag: (from, to) => drag(page.mouse, from, to),
     press: (key) => page.keyboard.press(key as KeyInput),
     resize: (width, height) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot(),
@@ -52,7 +66,6 @@ export async function firefoxDriver(): Promise<Driver> {
 
 const WEBDRIVER_KEYS: Record<string, string> = {
   Enter: '\ue007',
-  Escape: '\ue00c',
   ArrowLeft: '\ue012',
   ArrowUp: '\ue013',
   ArrowRight: '\ue014',
@@ -105,6 +118,14 @@ export async function webkitDriver(): Promise<Driver> {
         'pointer',
         { type: 'pointerMove', x, y },
         { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ),
+    drag: ([fromX, fromY], [x, y]) =>
+      act(
+        'pointer',
+        { type: 'pointerMove', x: fromX, y: fromY },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerMove', x, y },
         { type: 'pointerUp', button: 0 },
       ),
     press: (key) =>

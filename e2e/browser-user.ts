@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import type { Driver } from './browser-drivers';
+import type { Driver, Point } from './browser-drivers';
 
 /** A selector, or a selector and how the element's name or text begins. */
 export type Target = string | [selector: string, text: string];
@@ -11,6 +11,7 @@ export type User = {
   read(target: Target): Promise<string>;
   sees(target: Target): Promise<boolean>;
   press(target: Target): Promise<void>;
+  drag(from: Target, to: Target): Promise<void>;
   /** Pastes into a field, or picks an option by its value. */
   fill(target: Target, text: string): Promise<void>;
   type(...keys: string[]): Promise<void>;
@@ -32,10 +33,12 @@ function textOf(element: HTMLInputElement): string {
 }
 
 /** Nothing while the element is covered, as it is for a moment after a tap in the same place. */
-function middleOf(element: Element): [number, number] | undefined {
+function middleOf(element: Element): Point | undefined {
   element.scrollIntoView({ block: 'center', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  const middle: [number, number] = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  // WebKit leaves out the zoom with which the player fits a short window.
+  const zoom = Number((!('currentCSSZoom' in document.body) && element.closest('main')?.style.zoom) || 1);
+  const middle: Point = [Math.round((x + width / 2) * zoom), Math.round((y + height / 2) * zoom)];
   return element.contains(document.elementFromPoint(...middle)) ? middle : undefined;
 }
 
@@ -74,6 +77,9 @@ export function userOf(driver: Driver): User {
     sees: async (target) => (await driver.evaluate(`!!${finding(target)}`)) as boolean,
     async press(target) {
       await driver.click(...(await until(target, middleOf)));
+    },
+    async drag(from, to) {
+      await driver.drag(await until(from, middleOf), await until(to, middleOf));
     },
     async fill(target, text) {
       await until(target, enter, text);

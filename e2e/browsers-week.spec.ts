@@ -34,6 +34,8 @@ const BROWSERS: Browser[] = [
   },
 ];
 
+test.use({ reducedMotion: 'reduce' });
+
 for (const { name, isInstalled, start, isOld } of BROWSERS) {
   test(`a week from the lesson maker to the Class page, in ${name}`, async ({ page, baseURL }) => {
     test.skip(!isInstalled && !process.env.CI, `${name} is not installed.`);

@@ -44,9 +44,11 @@ export function keyboardUser(page: Page): User {
     throw new Error(`The keyboard does not reach ${target}.`);
   }
 
+  const press = (target: Target) => reach(target).then(() => page.keyboard.press('Enter'));
   return {
     ...user,
-    press: (target) => reach(target).then(() => page.keyboard.press('Enter')),
+    press,
+    drag: (_, to) => press(to),
     fill: (target, text) => reach(target).then(() => user.fill(target, text)),
   };
 }

@@ -35,10 +35,9 @@ async function playWeek(user: User, look: Look, link: string): Promise<string> {
   await user.open(link);
   await look('home', part('lesson'));
   await user.press(step('sort'));
-  await look('sort', part('group'));
   const isAi = (await user.read(part('word'))).includes('ai');
-  await user.type(isAi ? '1' : '2');
-  await look('sorted', part('next'));
+  await user.drag(part('word'), `.le-plot:nth-child(${isAi ? 1 : 2}) ${part('group')}`);
+  await look('sort', part('next'));
   await user.press(part('home'));
 
   await user.press(step('tiles'));
