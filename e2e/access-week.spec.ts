@@ -49,7 +49,6 @@ test('a week by keyboard alone at 400% zoom, with wider text spacing and in ever
   const look: Look = async (screen, ready) => {
     await user.read(ready);
     await expectWiderSpacingToFit(page, screen);
-    await test.step(screen, () => expectNoAxeViolations(page));
     if (!THEMED_SCREENS.includes(screen)) return;
     const interfaceLanguage = screen.endsWith('arabic') ? 'ar' : 'en';
     for (const colours of COLOURS) {

@@ -11,7 +11,7 @@ function focusFault(): string | undefined {
   if (control.matches('body, [type=date]')) return undefined;
   const name = control.outerHTML.slice(0, 120);
   if (getComputedStyle(control).outlineStyle === 'none') return `no ring: ${name}`;
-  const { x, y, width, height } = control.getClientRects()[0];
+  const { x, y, width, height } = control.getClientRects()[0]!;
   const isSeen = [0.1, 0.5, 0.9].some((down) =>
     (control.closest('label') ?? control).contains(
       document.elementFromPoint(x + width / 2, y + height * down),
