@@ -29,7 +29,12 @@ assert.deepEqual(
   [{ word: 'hopping', id: 4 }],
 );
 
-const { misses, mayHaveMoreMisses = present(false, helps = 0, trouble } = wordStandings(progress, '2027-01-05')[0]);
+const {
+  misses,
+  mayHaveMoreMisses = false,
+  helps = 0,
+  trouble,
+} = present(wordStandings(progress, '2027-01-05')[0]);
 assert.deepEqual([misses, mayHaveMoreMisses, helps, trouble], [1, false, 0, 'missed']);
 
 const options: SpellingOptions = { language: 'en', ignoreCase: true };
