@@ -12,9 +12,6 @@ export function markedLetters({ guessedLetters, language, opaque }: FlowerState)
   correct: string[];
   wrong: string[];
 } {
-  const isInWord = (letter: string): boolean => keysOpenedBy(letter, opaque.cells, language).length > 0;
-  return {
-    correct: guessedLetters.filter(isInWord),
-    wrong: guessedLetters.filter((letter) => !isInWord(letter)),
-  };
+  const correct = guessedLetters.filter((letter) => keysOpenedBy(letter, opaque.cells, language).length > 0);
+  return { correct, wrong: guessedLetters.filter((letter) => !correct.includes(letter)) };
 }
