@@ -69,9 +69,9 @@ for (const { activity, attributes, play } of GAMES) {
     test(`${activity.game} plays to its summary by ${route}`, async ({ page, host }) => {
       const scope = await open(page, host, activity);
       await play(scope);
-      await expect(part(scope, 'outcome')).toContainText('(100%)');
-      const scripts = host.requests.flatMap((url) => /(play|game)-\w+(?=\.js)/.exec(url)?.[0] ?? []);
-      const kind = /link|frame/.test(route) ? 'play' : 'game';
+      await expect(part(scope, 'outcome')).toContainText(/(\d) of \1 right/);
+      const scripts = host.requests.flatMap((url) => /(view|game)-\w+(?=\.js)/.exec(url)?.[0] ?? []);
+      const kind = /link|frame/.test(route) ? 'view' : 'game';
       expect(scripts).toEqual(/offline|SCORM/.test(route) ? [] : [`${kind}-${activity.game}`]);
     });
   }

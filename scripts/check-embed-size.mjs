@@ -18,7 +18,7 @@ const DOWNLOADS = [
   ...GAMES.filter(({ name }) => name !== 'flower').map(({ name }) => ({
     name: `What a ${name} link adds`,
     text: built(`view-${name}.js`),
-    limit: 33_000,
+    limit: 22_500,
   })),
   { name: 'The rest of a flower link', text: built('rest-of-flower.js'), limit: 28_500 },
   { name: 'The rest of any other game', text: built('rest-of-game.js'), limit: 16_000 },

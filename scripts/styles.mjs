@@ -28,11 +28,17 @@ export function stylesForLesson(games, ...others) {
   return stylesWithout((file) => isTeachers(file) || isLazy(file), games, others);
 }
 
-/** What a link to `game` needs, or with no game a lesson's home, less the sheets that come `later`. */
+/** What a link to `game` needs, or with no game a lesson's home, less the sheets in `later`. */
 export function stylesOfFirstScreen(game, later, ...others) {
   const isLeftOut = (file) =>
     (game && isLessons(file)) || isTeachers(file) || isLazy(file) || later.includes(file);
   return stylesWithout(isLeftOut, game ? [game] : [], others);
+}
+
+/** The same for a page that has another game's. The sheets after the games' come again, since they must win. */
+export function stylesFromGameOn(game, later, ...others) {
+  const files = importsOf('styles.css');
+  return stylesOfFirstScreen(game, [...files.slice(0, files.indexOf(EVERY_GAME)), ...later], ...others);
 }
 
 /** The sheets in `FOLDER/lazy/`, which those leave out, since they can come with their code. */

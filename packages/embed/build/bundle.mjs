@@ -2,12 +2,16 @@ import { build } from 'esbuild';
 import { minify } from 'vite';
 import { fromRoot } from '../../../scripts/root.mjs';
 import { leaveToRest } from './later-parts.mjs';
+import { BORROW_PARTS } from './lent-parts.mjs';
 
 export const inPackage = (...parts) => fromRoot('packages/embed', ...parts);
 
 const BROWSERS = ['safari15', 'chrome90', 'firefox91'];
 
 const BANNER = "/*! Learn 'Em, with Preact, fflate and uqr. All MIT: see licences.txt. */";
+
+/** Has Chromium compile a fetched script as it downloads, off the main thread, and not when a child first taps. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 
 /** A classic script cannot import, so esbuild would put every lazy part inside it. This makes it fetch them. */
 const FETCH_LAZY_PARTS = {
@@ -65,7 +69,10 @@ export async function bundle(options) {
  * A classic script that runs the React components on Preact. The imports in `source` are from src/. `rest` is the
  * second script of a link, whose components this one leaves out.
  */
-export async function bundleScript(source, { holdsLazyParts = false, borrowsPreact = false, rest } = {}) {
+export async function bundleScript(
+  source,
+  { holdsLazyParts = false, borrowsPreact = false, borrowsParts = false, rest } = {},
+) {
   const script = await bundle({
     stdin: { contents: source, loader: 'ts', resolveDir: inPackage('src') },
     minify: true,
@@ -75,6 +82,7 @@ export async function bundleScript(source, { holdsLazyParts = false, borrowsPrea
     plugins: [
       ...(holdsLazyParts ? [] : [FETCH_LAZY_PARTS, IGNORE_IMPORT_CALLS]),
       borrowsPreact && BORROW_SHARED_STATE,
+      borrowsParts && BORROW_PARTS,
       rest && leaveToRest(rest),
     ].filter(Boolean),
     alias: borrowsPreact ? BORROWED_PREACT : OWN_PREACT,
@@ -82,7 +90,7 @@ export async function bundleScript(source, { holdsLazyParts = false, borrowsPrea
   if (/\bimport\(/.test(script)) throw new Error('A classic script cannot import. See FETCH_LAZY_PARTS.');
   // A second minifier finds about 3% more, after gzip.
   const { code } = await minify('script.js', script, { compress: { target: BROWSERS } });
-  return BANNER + toAscii(code);
+  return (borrowsPreact ? COMPILE_AHEAD : '') + BANNER + toAscii(code);
 }
 
 /** The same, for a script that is written into a page. */

@@ -3,10 +3,13 @@ import { stylesOfFirstScreen } from '../../../scripts/styles.mjs';
 import { GAMES, importSource } from '../../../scripts/tables.mjs';
 import { bundleInline, inPackage } from './bundle.mjs';
 import { RESTS, sheetsOfRest } from './later-parts.mjs';
+import { importLentParts } from './lent-parts.mjs';
 import { firstScreen, SAMPLES } from './opening.mjs';
 
 const call = (name, file, argument = '') =>
   `import { ${name} } from './player/link/${file}'; ${name}(${argument});`;
+
+const REST_SCRIPTS = { flower: RESTS.flower.script, game: RESTS.game.script };
 
 export const PAGES = {
   'play.html': {
@@ -14,11 +17,7 @@ export const PAGES = {
     rest: RESTS.flower,
     sample: SAMPLES.activity,
     read: call('readActivityLink', 'read-link'),
-    draw: call(
-      'openLink',
-      'open-link',
-      JSON.stringify({ flower: RESTS.flower.script, game: RESTS.game.script }),
-    ),
+    draw: importLentParts() + call('openLink', 'open-link', `${JSON.stringify(REST_SCRIPTS)}, lentParts`),
   },
   'play-lesson.html': {
     rest: RESTS.lesson,

@@ -4,7 +4,7 @@ import {
   lazyStyles,
   stylesBeyond,
   stylesForLesson,
-  stylesOfFirstScreen,
+  stylesFromGameOn,
 } from '../../../scripts/styles.mjs';
 import { GAMES, importSource, LOCALES } from '../../../scripts/tables.mjs';
 import { inPackage } from './bundle.mjs';
@@ -33,15 +33,15 @@ async function fetchedGameScript(game) {
   ];
 }
 
-/** A game for play.html. It brings the whole stylesheet, since its rules belong in the middle of it. */
+/** A game for play.html. */
 async function viewScript(game) {
-  const css = await stylesOfFirstScreen(game, sheetsOfRest(RESTS.game), inPackage('src/player/page.css'));
+  const css = await stylesFromGameOn(game, sheetsOfRest(RESTS.game), inPackage('src/player/page.css'));
   return [
     `view-${game.name}.js`,
     `import { ${game.Name}View } from '@learn-em/react/internal';
      import { handOver } from './folder/script-value';
      handOver({ View: ${game.Name}View, css: ${JSON.stringify(css)} });`,
-    { borrowsPreact: true },
+    { borrowsPreact: true, borrowsParts: true },
   ];
 }
 

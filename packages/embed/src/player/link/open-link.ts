@@ -11,15 +11,18 @@ import { followReleases } from './follow-releases';
 import { handInUrlOfPage } from './hand-in-url';
 import { GAME_IN_PAGE, viewScript } from './pages';
 
-async function fetchView(game: string): Promise<GameView> {
+async function fetchView(game: string, lentParts: object): Promise<GameView> {
   type Handed = { View: GameView; css: string };
-  const { View, css } = await fetchValue<Handed>(viewScript(game), location.href, LENT_PREACT);
+  const { View, css } = await fetchValue<Handed>(viewScript(game), location.href, {
+    ...LENT_PREACT,
+    ...lentParts,
+  });
   addStyles(document, css);
   return View;
 }
 
 /** Draws the activity that the page has read. `restScripts` follow the flower, and any other game. */
-export function openLink(restScripts: { flower: string; game: string }): void {
+export function openLink(restScripts: { flower: string; game: string }, lentParts: object): void {
   const decoded = shelf().activity;
   if (!decoded) return;
   const draw = (View: GameView, restScript: string): void => {
@@ -29,7 +32,7 @@ export function openLink(restScripts: { flower: string; game: string }): void {
   };
   followReleases();
   if (!decoded.ok || decoded.activity.game === GAME_IN_PAGE) return draw(FlowerView, restScripts.flower);
-  fetchView(decoded.activity.game).then(
+  fetchView(decoded.activity.game, lentParts).then(
     (View) => draw(View, restScripts.game),
     () => askToSay('notLoaded'),
   );
