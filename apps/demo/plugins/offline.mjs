@@ -11,7 +11,11 @@ function languageOf({ fileName, moduleIds = [] }) {
 const holdsPackagedPlayer = ({ moduleIds = [] }) =>
   moduleIds.some((id) => id.endsWith('/generated/player.ts'));
 
-const extraOf = (file) => (holdsPackagedPlayer(file) ? 'teachers' : languageOf(file));
+/** The QR decoder, which is nearly a megabyte, and the guide's pictures. */
+const isTeachersAsset = ({ fileName }) => /\.(wasm|webp)$/.test(fileName);
+
+const extraOf = (file) =>
+  holdsPackagedPlayer(file) || isTeachersAsset(file) ? 'teachers' : languageOf(file);
 
 /** Writes the site's service worker. */
 export function offline() {
@@ -23,8 +27,6 @@ export function offline() {
         const files = Object.values(bundle)
           // Every browser that we support takes the WOFF2 fonts.
           .filter(({ fileName }) => !fileName.endsWith('.woff'))
-          // The QR decoder is nearly a megabyte, and only a teacher who scans needs it.
-          .filter(({ fileName }) => !fileName.endsWith('.wasm'))
           .map((file) => [file.fileName, file.code ?? file.source]);
         const icon = ['icon.svg', readFileSync(fromRoot('apps/demo/public/icon.svg'))];
         // A screen could not open offline without a file that it imports.
