@@ -1,9 +1,12 @@
 import type { HandIn } from '@learn-em/core';
+import { summariseClass } from '@learn-em/core/classroom';
 import { expect, test } from 'vitest';
 import { changePupil, enrol } from './edits';
 import { listName, toldApart, type ClassWork } from './names/list-groups';
 import { matchNames } from './names/match';
-import { alsoMoved, cluesTo, waitingNote } from './names/sentences';
+import { reportHandIns } from './names/report-hand-ins';
+import { alsoMoved, cluesTo, namesakeAdvice, waitingNote } from './names/sentences';
+import { paperToMark } from './paper/marking';
 import { finishedText, firstScripts, namesOf, ownersOf } from './paper/takers';
 import { groupsOf, newClass, type Edit, type Paper } from './school-class';
 import { leftOnDevice, seemsEnrolled } from './ways/on-device';
@@ -64,23 +67,61 @@ test('a child of another group starts as absent, not as all right', () => {
   expect(scripts.filter(({ isAbsent }) => isAbsent).map(({ pupilId }) => pupilId)).toEqual(['Ruby', 'Theo']);
 });
 
+const paper = (at: number, ...ids: string[]): Paper => ({
+  id: 'p',
+  listId: 'stretch',
+  title: '',
+  language: 'en',
+  words: ['hopping'],
+  testWords: [],
+  at,
+  isFinished: true,
+  scripts: ids.map((pupilId) => ({ pupilId, isAbsent: false, misses: [] })),
+});
+
 test('finishing a paper test says whose marks do not count', () => {
-  const paper = (at: number, ...ids: string[]): Paper => ({
-    id: 'p',
-    listId: 'stretch',
-    title: '',
-    language: 'en',
-    words: ['hopping'],
-    testWords: [],
-    at,
-    isFinished: true,
-    scripts: ids.map((pupilId) => ({ pupilId, isAbsent: false, misses: [] })),
-  });
   expect(finishedText(WEEK, paper(FRIDAY + 1, 'Ruby', 'Theo'))).toMatch(
     /already: Ruby\. The other marks are in/,
   );
   expect(finishedText(WEEK, paper(FRIDAY + 1, 'Ruby'))).toMatch(/Ruby\. The report has not changed/);
   expect(finishedText(WEEK, paper(FRIDAY - 1, 'Ruby'))).toBe('The marks are in the report.');
+});
+
+test('a paper test counts in place of a device’s only when the teacher says so, and only for those who sat it', () => {
+  const work = workOf(from('Ruby', 'stretch'), from('Theo', 'stretch'));
+  const scores = (one: Paper) =>
+    summariseClass(reportHandIns({ ...OAK, papers: [one] }, work.entries, work.matches))
+      .pupils.map(({ name, score }) => `${name} ${score}`)
+      .sort();
+  const later = paper(FRIDAY + 1, 'Ruby');
+  const replacing = { ...later, replacesDevice: true };
+  expect(scores(later)).toEqual(['Ruby 0', 'Theo 0']);
+  expect(scores(replacing)).toEqual(['Ruby 100', 'Theo 0']);
+  expect(scores({ ...replacing, isFinished: false })).toEqual(['Ruby 0', 'Theo 0']);
+  expect(finishedText(work, replacing)).toBe('The marks are in the report.');
+});
+
+test('pupils who join a marked paper do not count until it is finished again', () => {
+  const held = paper(FRIDAY, 'Theo');
+  const begun = { ...paper(FRIDAY + 1, 'Ruby', 'Theo'), id: 'new' };
+  expect(paperToMark([], begun)).toBe(begun);
+  expect(paperToMark([held], begun)).toBe(held);
+  expect(paperToMark([held], { ...begun, replacesDevice: true })).toMatchObject({
+    id: 'p',
+    isFinished: false,
+    replacesDevice: true,
+    scripts: [{ pupilId: 'Theo' }, { pupilId: 'Ruby' }],
+  });
+});
+
+test.each([
+  [['Sam Hill', 'Sam Okoro'], '“Sam H” and “Sam O”'],
+  [['Sam Hill', 'Sam Hart'], '“Sam Hill” and “Sam Hart”'],
+  [['Sam', 'Sam (2)'], 'give each an initial'],
+])('namesakes %j are told how to sign', (names, advice) => {
+  const pupils = names.map((name) => ({ id: name, name }));
+  const { questions } = matchNames({ pupils, answers: [] }, [{ code: 'a', handIn: from('Sam', 'core') }]);
+  expect(namesakeAdvice(questions[0]!, pupils)).toContain(advice);
 });
 
 test('the report is told of hand-ins that wait for a name', () => {

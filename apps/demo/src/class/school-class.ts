@@ -17,6 +17,8 @@ const paper = v.object({
   at: time,
   isFinished: v.boolean(),
   scripts: v.array(script),
+  /** Whether it counts in place of a test of the same list that its pupils took on a device. */
+  replacesDevice: v.optional(v.boolean()),
 });
 
 /** The stored form, in IndexedDB and in a backup. Hand-ins stay as codes, which are small and have a version. */

@@ -34,6 +34,12 @@ test('the frozen backup opens whole, with its names, hand-ins and marks', async 
   ]);
 });
 
+test('a paper that counts in place of a device’s test still does after a restore', () => {
+  const text = readFileSync(new URL('fixtures/classes-v1-paper-replaces.json', import.meta.url), 'utf8');
+  const [restored] = classesIn(text) as [SchoolClass];
+  expect(merge(restored)(newClass('c', 'Oak', 0)).papers).toMatchObject([{ replacesDevice: true }]);
+});
+
 test('it opens after Notepad has saved it again, unless that spoiled its accents', () => {
   expect(classesIn(`\ufeff${FROZEN}`)).toEqual([oak]);
   expect(classesIn(`\ufeff${FROZEN}`, 'utf16le')).toEqual([oak]);

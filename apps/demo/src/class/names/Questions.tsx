@@ -5,7 +5,7 @@ import { timeOf } from '../dates';
 import { remember, removeCodes } from '../edits';
 import type { OpenClass } from '../open-class';
 import { answerFor, senderKey, type Question } from './match';
-import { cluesTo } from './sentences';
+import { cluesTo, namesakeAdvice } from './sentences';
 import { giveTo, WhoseWork } from './WhoseWork';
 
 const REASONS: Record<Question['why'], string> = {
@@ -67,6 +67,7 @@ export function Questions({ open }: { open: OpenClass }): ReactElement | null {
   );
   const others = questions.filter(({ sender }) => !likely.some((one) => one.sender === sender));
   const waiting = questions.reduce((sum, { sender }) => sum + sender.entries.length, 0);
+  const advice = new Set(others.flatMap((question) => namesakeAdvice(question, open.shown.pupils) ?? []));
   // A guest's several weeks are several senders, and are shown as one.
   const pairs = [...new Map(likely.map((one) => [one.sender.name, one])).values()];
 
@@ -115,6 +116,11 @@ export function Questions({ open }: { open: OpenClass }): ReactElement | null {
           ))}
         </ul>
       )}
+      {[...advice].map((text) => (
+        <p key={text}>
+          <small>{text}</small>
+        </p>
+      ))}
     </section>
   );
 }

@@ -59,3 +59,10 @@ export function candidatesFor(name: string, pupils: readonly Pupil[]): Candidate
   const near = pupils.filter((pupil) => !fitting.includes(pupil) && isNear(typed, partsOf(pupil.name)));
   return { fitting, near };
 }
+
+/** The least that a pupil can type and be taken for nobody else, such as "Sam K". Nothing, if even her whole name fits two. */
+export function shortestOwnName({ name }: Pupil, pupils: readonly Pupil[]): string | undefined {
+  const [first, ...rest] = tidyName(name).split(' ');
+  const initialled = rest.filter((part) => /^\p{L}/u.test(part)).map((part) => `${first} ${[...part][0]}`);
+  return [...initialled.reverse(), name].find((typed) => candidatesFor(typed, pupils).fitting.length === 1);
+}

@@ -1,5 +1,5 @@
 import type { HandIn } from '@learn-em/core';
-import { paperHandIns } from '../paper/marking';
+import { paperHandIns, withoutReplacedTest } from '../paper/marking';
 import type { SchoolClass } from '../school-class';
 import { areRivals, sendersOf, type Entry, type Matches, type Sender } from './match';
 
@@ -26,7 +26,11 @@ export function reportHandIns(
   if (shown.pupils.length === 0) return unregistered(entries);
   return [
     ...settled.flatMap(({ sender, pupil }) =>
-      sender.entries.map(({ handIn }) => ({ ...handIn, name: pupil.name, learnerId: pupil.id })),
+      sender.entries.map(({ handIn }) => ({
+        ...withoutReplacedTest(handIn, pupil.id, shown.papers),
+        name: pupil.name,
+        learnerId: pupil.id,
+      })),
     ),
     ...shown.papers.flatMap((paper) => paperHandIns(paper, shown.pupils)),
   ];

@@ -1,7 +1,9 @@
 import { counted } from '../../teacher/counted';
 import { dayOf } from '../dates';
+import type { Pupil } from '../school-class';
+import { shortestOwnName } from './candidates';
 import { listName, type ClassWork } from './list-groups';
-import type { Matches, Sender } from './match';
+import type { Matches, Question, Sender } from './match';
 
 /** For the report, which would otherwise say that these children have not handed in. */
 export function waitingNote({ questions }: Matches): string | undefined {
@@ -34,4 +36,13 @@ export function cluesTo(
     at: latest.at,
     wrote: [...wrote].slice(0, 3),
   };
+}
+
+/** A guest has a new id each week, so namesakes are asked about again until they sign differently. */
+export function namesakeAdvice({ why, candidates }: Question, pupils: readonly Pupil[]): string | undefined {
+  if (why !== 'shared') return undefined;
+  const names = candidates.map((pupil) => shortestOwnName(pupil, pupils));
+  return names.every(Boolean)
+    ? `So that you are not asked every week, have them hand in as ${names.map((name) => `“${name}”`).join(' and ')}.`
+    : 'So that you are not asked every week, give each an initial under Register and groups, and have them hand in with it.';
 }

@@ -2,8 +2,9 @@ import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { AskFirst } from '../AskFirst';
 import type { OpenClass } from '../open-class';
 import { inOrder, type Paper, type Script } from '../school-class';
+import { CountPaper } from './CountPaper';
 import { changePaper, changeScript, marked, scriptOf } from './marking';
-import { finishedText, firstResultNote, testedBefore } from './takers';
+import { finishedText, firstResultNote, testedBefore, testedBy } from './takers';
 
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -68,6 +69,14 @@ export function MarkingGrid({ open, paper, onFinish }: Props): ReactElement {
   return (
     <div className="class-stack">
       {tested.length > 0 && <p className="maker-note">{firstResultNote(tested)}</p>}
+      {testedBy(open, paper.listId).length > 0 && (
+        <CountPaper
+          isChecked={!!paper.replacesDevice}
+          onChange={(replacesDevice) =>
+            void save(changePaper(paper.id, (held) => ({ ...held, replacesDevice })))
+          }
+        />
+      )}
       <div className="class-marking">
         <table ref={table}>
           <caption dir="auto">{`${paper.title || 'Paper test'}${paper.testWords.length > 0 ? ' (* unseen)' : ''}`}</caption>

@@ -4,6 +4,8 @@ import { dayOf } from '../dates';
 import { listName } from '../names/list-groups';
 import type { OpenClass } from '../open-class';
 import { groupsOf, inOrder, type Paper, type Pupil, type Script } from '../school-class';
+import { CountPaper } from './CountPaper';
+import { paperToMark } from './marking';
 import { MarkingGrid } from './MarkingGrid';
 import { firstResultNote, firstScripts, namesOf, ownersOf, testedBy } from './takers';
 import { testLists, type TestList } from './test-lists';
@@ -37,6 +39,7 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
   );
   const [choice, setChoice] = useState('');
   const [who, setWho] = useState('');
+  const [replaces, setReplaces] = useState(false);
   const paper = shown.papers.find(({ id }) => id === paperId);
   if (paper) return <MarkingGrid open={open} paper={paper} onFinish={onFinish} />;
   if (shown.pupils.length === 0)
@@ -67,13 +70,12 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
   const crowd = crowds.find(({ label }) => label === who) ?? crowds[0];
   const takers = inOrder(crowd?.pupils ?? []);
   const tested = chosen ? testedBy(open, chosen.list.listId).filter((pupil) => takers.includes(pupil)) : [];
-  const untested = takers.filter((pupil) => !tested.includes(pupil));
+  const isReplacing = replaces && tested.length > 0;
+  const onGrid = takers.filter((pupil) => isReplacing || !tested.includes(pupil));
   const scripts = chosen
-    ? firstScripts(open, chosen.list, takers).filter(({ pupilId }) =>
-        untested.some(({ id }) => id === pupilId),
-      )
+    ? firstScripts(open, chosen.list, takers).filter(({ pupilId }) => onGrid.some(({ id }) => id === pupilId))
     : [];
-  const absent = untested.filter(({ id }) =>
+  const absent = onGrid.filter(({ id }) =>
     scripts.some(({ pupilId, isAbsent }) => pupilId === id && isAbsent),
   );
 
@@ -89,15 +91,13 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
 
   function start(): void {
     if (!chosen) return;
-    const begun = newPaper(chosen.list, scripts);
-    // A second grid for the same children would count for nothing, since a test keeps its first result.
-    const held = shown.papers.find(
-      (one) =>
-        one.listId === begun.listId &&
-        one.scripts.some((own) => scripts.some(({ pupilId }) => pupilId === own.pupilId)),
-    );
-    if (!held) void save((before) => ({ ...before, papers: [...before.papers, begun] }));
-    mark((held ?? begun).id);
+    const begun = { ...newPaper(chosen.list, scripts), ...(isReplacing && { replacesDevice: true }) };
+    void save((before) => {
+      const next = paperToMark(before.papers, begun);
+      if (before.papers.includes(next)) return before;
+      return { ...before, papers: [...before.papers.filter(({ id }) => id !== next.id), next] };
+    });
+    mark(paperToMark(shown.papers, begun).id);
   }
 
   return (
@@ -143,11 +143,12 @@ export function PaperTests({ open, onFinish }: Props): ReactElement {
         </p>
       )}
       <div role="status" className="class-stack">
-        {tested.length > 0 && <p className="maker-note">{firstResultNote(tested)}</p>}
+        {tested.length > 0 && !isReplacing && <p className="maker-note">{firstResultNote(tested)}</p>}
         {absent.length > 0 && (
           <p className="maker-note">{`This is not their list, so these start as absent: ${namesOf(absent)}.`}</p>
         )}
       </div>
+      {tested.length > 0 && <CountPaper isChecked={replaces} onChange={setReplaces} />}
       {isTooLong && (
         <p role="alert" className="maker-problem">{`The grid takes a list of up to ${MAX_WORDS} words.`}</p>
       )}

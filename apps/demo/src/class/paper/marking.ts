@@ -45,3 +45,29 @@ export function paperHandIns(paper: Paper, pupils: readonly Pupil[]): HandIn[] {
     return [{ learnerId: id, name, listId, title, language, at, days: [], results, testWords }];
   });
 }
+
+/** A pupil's hand-in without its test, if the teacher counts her paper instead. The stored code still holds it. */
+export function withoutReplacedTest(handIn: HandIn, pupilId: string, papers: readonly Paper[]): HandIn {
+  const isReplaced = papers.some(
+    (paper) =>
+      paper.replacesDevice &&
+      paper.isFinished &&
+      paper.listId === handIn.listId &&
+      !scriptOf(paper, pupilId).isAbsent,
+  );
+  return isReplaced ? { ...handIn, results: handIn.results.filter(({ game }) => game !== 'test') } : handIn;
+}
+
+/** Begins a paper, or goes on with the one that is held for some of its pupils. A second would count for nothing. */
+export function paperToMark(papers: readonly Paper[], begun: Paper): Paper {
+  const isIn = ({ scripts }: Paper, { pupilId }: Script): boolean =>
+    scripts.some((own) => own.pupilId === pupilId);
+  const held = papers.find(
+    (one) => one.listId === begun.listId && begun.scripts.some((script) => isIn(one, script)),
+  );
+  if (!held || !begun.replacesDevice) return held ?? begun;
+  const added = begun.scripts.filter((script) => !isIn(held, script));
+  // New rows start as all right, and must not count before they are marked.
+  const isFinished = held.isFinished && added.length === 0;
+  return { ...held, scripts: [...held.scripts, ...added], isFinished, replacesDevice: true };
+}

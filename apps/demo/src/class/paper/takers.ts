@@ -50,7 +50,7 @@ export function testedBy({ shown, matches }: ClassWork, listId: string, at = Inf
 
 /** Those whose marks on this paper cannot count, having taken its test before: on a device, or on another paper. */
 export function testedBefore(work: ClassWork, paper: Paper): Pupil[] {
-  const onDevice = testedBy(work, paper.listId, paper.at);
+  const onDevice = paper.replacesDevice ? [] : testedBy(work, paper.listId, paper.at);
   const earlier = work.shown.papers.filter(
     ({ listId, at, isFinished }) => listId === paper.listId && at < paper.at && isFinished,
   );
