@@ -99,6 +99,21 @@ test('a week has the same link in the lesson maker, and changes only when she sa
   await expect(page.getByText('Its saved list')).toHaveCount(0);
 });
 
+test('a week goes on the board and on paper from the plan, for the chosen group', async ({ page }) => {
+  await fillHalfTerm(page);
+  await page.getByRole('button', { name: 'Show or print: When c sounds like s' }).click();
+  await page.getByLabel('Show or print for').selectOption('Stretch');
+  await button(page, 'Show on the board').click();
+  await expect(page.getByRole('region', { name: 'The board' })).toContainText('princess');
+  await page.goBack();
+  await expect(button(page, 'Show on the board')).toBeFocused();
+  await button(page, 'Show dictation script').press('Enter');
+  await expect(page.locator('.sheet')).toContainText(/Stretch.*princess/);
+  await button(page, 'Back to the plan').press('Enter');
+  await button(page, 'Show QR code').press('Enter');
+  await expect(page.locator('.maker-qr')).toContainText('When c sounds like s');
+});
+
 test('the plan prints on one page, from a half-term to a year', async ({ page }, info) => {
   await fillHalfTerm(page, 'England Year 6');
   for (const start of ['2027-02-22', '2027-04-19', '2027-06-07', '2027-09-06', '']) {

@@ -4,14 +4,13 @@ import { flushSync } from 'react-dom';
 import { counted } from './counted';
 import { withDefaults } from './defaults/defaults';
 import { ForEveryChild } from './defaults/ForEveryChild';
-import { pupilsLanguageOf } from './defaults/in-force';
-import { activityOf, languageOf, pupilsListOf, unseenWordsOf } from './draft/draft';
+import { activityOf, languageOf, pupilsListOf } from './draft/draft';
 import { useAddress } from './draft/useAddress';
 import { useDesk } from './draft/useDesk';
 import { GameChooser } from './game/GameChooser';
 import { GrownUpNav } from './GrownUpNav';
 import { GroupPicker } from './groups/GroupPicker';
-import { draftForGroup, labelsOf } from './groups/groups';
+import { draftForGroup, hasTiers, labelsOf } from './groups/groups';
 import { KindChoice } from './lesson/KindChoice';
 import { LessonPreview } from './lesson/LessonPreview';
 import { LessonShare } from './lesson/LessonShare';
@@ -19,7 +18,6 @@ import { StepEditor } from './lesson/StepEditor';
 import { TestSettings } from './lesson/TestSettings';
 import { withWeekNotes } from './lesson/week-notes';
 import { MyLists } from './lists/MyLists';
-import { PaperLanguage } from './paper/paper-text';
 import { weekBeingChanged } from './plan/changing';
 import { PlannedNote } from './plan/PlannedNote';
 import { Share } from './share/Share';
@@ -29,8 +27,8 @@ import { ListSlips } from './slips/ListSlips';
 import { Stage, type Show } from './Stage';
 import { Status } from './Status';
 import { useStage } from './useStage';
-import { TIER_NAMES } from './weeks/tiers';
 import { WeekNotes } from './weeks/WeekNotes';
+import { EnglishColumn } from './words/EnglishColumn';
 import { ListSettings } from './words/ListSettings';
 import { MarkedText } from './words/MarkedText';
 import { ReadingNotes } from './words/ReadingNotes';
@@ -56,7 +54,7 @@ type Shown = Show | { kind: 'slips' } | { kind: 'preview'; lesson: Lesson };
 export function TeacherScreen(): ReactElement {
   const desk = useDesk();
   const { draft, unsaved } = desk.state;
-  const { id, rows, isLesson, week } = draft;
+  const { id, rows, isLesson } = draft;
   const settings = useShareSettings();
   const labels = labelsOf(draft);
   const [picked, pick] = useState('');
@@ -64,7 +62,6 @@ export function TeacherScreen(): ReactElement {
   const group = labels.find((label) => label === picked) ?? labels[0];
   const own = useMemo(() => draftForGroup(draft, group), [draft, group]);
   const list = useMemo(() => pupilsListOf(own), [own]);
-  const unseen = useMemo(() => unseenWordsOf(own, list), [own, list]);
   const activity = useMemo(() => activityOf(own), [own]);
   const chosen = useMemo(() => withDefaults(draft.options, draft.settings), [draft.options, draft.settings]);
   const notes = useMemo(() => withWeekNotes(rowNotes(own.rows, own.warnings, languageOf(own)), own), [own]);
@@ -80,7 +77,6 @@ export function TeacherScreen(): ReactElement {
   // Even a text in which the reader found no words is shown, so that the teacher can press the ones she meant.
   const hasAnythingToCheck =
     rows.length + draft.removals.length > 0 || !!draft.file || draft.text.trim() !== '';
-  const hasTiers = !!week || !!draft.groups || !!draft.labels;
   const hasWords = list.words.length > 0;
   const picker = (label: string): ReactElement => (
     <GroupPicker label={label} labels={labels} group={group} onPick={pick} />
@@ -108,12 +104,7 @@ export function TeacherScreen(): ReactElement {
   function stage(shown: Shown): ReactElement {
     if (shown.kind === 'slips') return <ListSlips draft={draft} onClose={close} />;
     if (shown.kind === 'preview') return <LessonPreview lesson={shown.lesson} onClose={close} />;
-    const whose = group ?? (week && TIER_NAMES[week.tier]);
-    return (
-      <PaperLanguage value={pupilsLanguageOf(draft)}>
-        <Stage show={shown} list={list} unseen={unseen} group={whose} onClose={close} />
-      </PaperLanguage>
-    );
+    return <Stage show={shown} draft={draft} group={group} backTo="list" onClose={close} />;
   }
 
   const shareHeading = (
@@ -130,6 +121,7 @@ export function TeacherScreen(): ReactElement {
           <MyLists desk={desk} />
           {!isLesson && <h3 data-step="1">Add your words</h3>}
           <WordSource desk={desk} onWeekUsed={goToLinks} />
+          <EnglishColumn desk={desk} onChosen={goToWords} />
           {unsaved.size > 0 && (
             <p role="alert" className="maker-problem">
               This browser is not saving your list: its storage is full or blocked. Before you leave, open My
@@ -155,7 +147,7 @@ export function TeacherScreen(): ReactElement {
               group={group}
               picker={picker('Files and codes for')}
               defaults={<ForEveryChild desk={desk} />}
-              hasTiers={hasTiers}
+              hasTiers={hasTiers(draft)}
               settings={settings}
               onShowQr={showQr}
               onPreview={(lesson) => open({ kind: 'preview', lesson })}
@@ -199,7 +191,7 @@ export function TeacherScreen(): ReactElement {
                 activity={activity}
                 chosen={chosen}
                 defaults={<ForEveryChild desk={desk} />}
-                hasTiers={hasTiers}
+                hasTiers={hasTiers(draft)}
                 settings={settings}
                 onShowQr={showQr}
               />
@@ -210,7 +202,9 @@ export function TeacherScreen(): ReactElement {
           <section className="page">
             <h3>Show, print or keep it</h3>
             {picker('Show or print for')}
-            {hasWords && <PrintWays list={list} hasTiers={hasTiers} onShow={(kind) => open({ kind })} />}
+            {hasWords && (
+              <PrintWays list={list} hasTiers={hasTiers(draft)} onShow={(kind) => open({ kind })} />
+            )}
           </section>
         )}
         <PlannedNote draft={draft} isReady={size > 0 && !unsaved.has(id)} />

@@ -2,6 +2,7 @@ import type { WordList } from '@learn-em/core';
 import { SoundButtons } from '@learn-em/react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Status } from '../Status';
+import { Unbroken } from '../Unbroken';
 import { directionOf } from '../words/direction';
 import { FullScreenButton } from './FullScreenButton';
 import { slidesOf } from './slides';
@@ -21,8 +22,10 @@ const STEPS: Record<string, number> = {
   Home: -Infinity,
 };
 
+type Props = { list: WordList; backTo: string; onClose: () => void };
+
 /** The rule and its words, as large as the screen allows, a slide at a time. */
-export function Board({ list, onClose }: { list: WordList; onClose: () => void }): ReactElement {
+export function Board({ list, backTo, onClose }: Props): ReactElement {
   const { title, rule, language, words } = list;
   const board = useRef<HTMLElement>(null);
   const [isOneByOne, setOneByOne] = useState(false);
@@ -83,8 +86,16 @@ export function Board({ list, onClose }: { list: WordList; onClose: () => void }
     <section ref={board} className="board" aria-label="The board" tabIndex={-1}>
       {(title || rule) && (
         <header data-long={(rule?.length ?? 0) > 150 || undefined}>
-          {title && <h2 dir="auto">{title}</h2>}
-          {rule && <p dir="auto">{rule}</p>}
+          {title && (
+            <h2 dir="auto">
+              <Unbroken text={title} />
+            </h2>
+          )}
+          {rule && (
+            <p dir="auto">
+              <Unbroken text={rule} />
+            </p>
+          )}
         </header>
       )}
       <div ref={fitted} className="board-words" aria-live="polite">
@@ -98,7 +109,7 @@ export function Board({ list, onClose }: { list: WordList; onClose: () => void }
       </div>
       <div className="maker-row board-bar">
         <button type="button" className="pill" onClick={onClose}>
-          Back to the list
+          {`Back to the ${backTo}`}
         </button>
         <FullScreenButton onPress={focusBoard} />
         {words.length > 1 && (

@@ -6,6 +6,11 @@ export function labelsOf({ groups = [] }: Draft): string[] {
   return groups.map(({ label }) => label);
 }
 
+/** Whether other children may have other words, in which case no file's name may give a level away. */
+export function hasTiers({ week, groups, labels }: Draft): boolean {
+  return !!week || !!groups || !!labels;
+}
+
 /** The groups that have a row. One that was given to none of today's groups is for all, so that it is never lost. */
 export function groupsWith({ forGroups = [], notFor = [] }: Row, labels: readonly string[]): string[] {
   const given = labels.filter((label) => forGroups.includes(label));

@@ -10,6 +10,7 @@ import { ShareSettings } from '../share/ShareSettings';
 import { NO_LINKS, useLinks, type Links } from '../share/useLinks';
 import type { Settings } from '../share/useShareSettings';
 import { Copy } from '../share/Way';
+import { Unbroken } from '../Unbroken';
 import { lessonsOf, type GroupLesson } from './lessons';
 import { ruleWarning, summaryOf, warningsOf, wordsInBrief } from './summary';
 
@@ -64,7 +65,11 @@ export function LessonShare(props: Props): ReactElement {
   return (
     <>
       <p key={`${title} ${summary}`} className="maker-summary">
-        {title && <b dir="auto">{title}</b>}
+        {title && (
+          <b dir="auto">
+            <Unbroken text={title} />
+          </b>
+        )}
         {summary}
       </p>
       <ul className="maker-links" aria-label="Lesson links">

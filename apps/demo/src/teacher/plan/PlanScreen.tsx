@@ -5,6 +5,7 @@ import { GrownUpNav } from '../GrownUpNav';
 import { isLocal } from '../share/reach';
 import { savedPlayerUrl } from '../share/settings';
 import { Slips } from '../slips/Slips';
+import { Stage } from '../Stage';
 import { useStage } from '../useStage';
 import { Adding } from './Adding';
 import { datedWeeks } from './calendar';
@@ -17,8 +18,10 @@ import { PlanSheet } from './PlanSheet';
 import { beginAnotherPlan, NOT_SAVED } from './store';
 import { usePlanner, type Planner } from './usePlanner';
 import { useWeeks } from './useWeeks';
+import { draftOfPlanned } from './week';
 import { Weeks, type PlanShow } from './Weeks';
 import '../teacher.css';
+import '../share/share.css';
 import './news.css';
 import './plan.css';
 
@@ -65,6 +68,7 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
   const shown = useWeeks(plan);
   const weeks = datedWeeks(plan);
   const slipped = show?.kind === 'slips' ? weeks.find(({ id }) => id === show.id) : undefined;
+  const staged = show?.kind === 'stage' ? weeks.find(({ id }) => id === show.id) : undefined;
   const thisWeek = weeks.find(({ monday }) => monday === mondayOf(today()));
   const changed = weeks.find((week) => shown(week).drift?.kind === 'changed');
 
@@ -92,6 +96,15 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
   return (
     <>
       {show?.kind === 'plan' && <PlanSheet plan={plan} from={show.from} shown={shown} onClose={close} />}
+      {staged && show?.kind === 'stage' && (
+        <Stage
+          show={show.show}
+          draft={draftOfPlanned(staged)}
+          group={show.group}
+          backTo="plan"
+          onClose={close}
+        />
+      )}
       {slipped && (
         <Slips
           links={shown(slipped).isReady ? shown(slipped) : undefined}
@@ -104,7 +117,7 @@ function ReadablePlan({ saved, planner }: { saved: SavedPlans; planner: Planner 
           onClose={close}
         />
       )}
-      <div className="maker plan" hidden={show?.kind === 'plan' || !!slipped}>
+      <div className="maker plan" hidden={show?.kind === 'plan' || !!slipped || !!staged}>
         <GrownUpNav page="plan" />
         <section className="page">
           <div className="maker-row maker-top">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { PrintPage, useEscape } from '../PrintPage';
+import { Unbroken } from '../Unbroken';
 import { calendarOf, isHoliday, type DatedWeek } from './calendar';
 import { formatDay, formatWeeks, type Day } from './days';
 import { wordsOf } from './links';
@@ -23,8 +24,14 @@ export function PlanSheet({ plan, from, shown, onClose }: Props): ReactElement {
       <tr key={id}>
         <th scope="row">{formatDay(monday, 'year')}</th>
         <td>
-          <b dir="auto">{title}</b>
-          {rows <= MOST_ROWS.rules && <p dir="auto">{given[0]?.lesson.list.rule}</p>}
+          <b dir="auto">
+            <Unbroken text={title} />
+          </b>
+          {rows <= MOST_ROWS.rules && (
+            <p dir="auto">
+              <Unbroken text={given[0]?.lesson.list.rule} />
+            </p>
+          )}
           {rows <= MOST_ROWS.words &&
             given.map(({ group, lesson }, index) => (
               <p key={index}>

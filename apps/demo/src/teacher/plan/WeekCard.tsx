@@ -1,6 +1,7 @@
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { today } from '@learn-em/react';
 import { lengthWarning } from '../share/reach';
+import { Unbroken } from '../Unbroken';
 import { beginChanging } from './changing';
 import { CopyButton } from './CopyButton';
 import { formatDay, mondayOf } from './days';
@@ -11,18 +12,21 @@ import { NOT_SAVED } from './store';
 import { listToChange } from './tied-lists';
 import type { Planner } from './usePlanner';
 import type { ShownWeek } from './useWeeks';
+import type { PlanShow } from './Weeks';
+import { WeekWays } from './WeekWays';
 
 type Props = {
   week: ShownWeek;
   planner: Planner;
   onMove: (by: -1 | 1) => void;
   onRemoved: () => void;
-  onShowSlips: () => void;
+  onShow: (show: PlanShow) => void;
 };
 
-export function WeekCard({ week, planner, onMove, onRemoved, onShowSlips }: Props): ReactElement {
+export function WeekCard({ week, planner, onMove, onRemoved, onShow }: Props): ReactElement {
   const { id, title, monday, given, problem, isReady } = week;
   const heading = useRef<HTMLHeadingElement>(null);
+  const [showsWays, setShowsWays] = useState(false);
   const isNow = monday === mondayOf(today());
   const { list, testFrom } = given[0]?.lesson ?? {};
   const tooLong = given.map(({ link }) => lengthWarning(link)).find(Boolean);
@@ -63,9 +67,11 @@ export function WeekCard({ week, planner, onMove, onRemoved, onShowSlips }: Prop
       </p>
       <div>
         <h4 ref={heading} tabIndex={-1} dir="auto">
-          {title}
+          <Unbroken text={title} />
         </h4>
-        <p dir="auto">{list?.rule}</p>
+        <p dir="auto">
+          <Unbroken text={list?.rule} />
+        </p>
         {problem && <p className="maker-problem">{`This week’s links could not be made. ${problem}`}</p>}
         {tooLong && <p className="maker-note">{tooLong}</p>}
         <DriftNote week={week} planner={planner} onAnswered={() => heading.current?.focus()} />
@@ -94,12 +100,22 @@ export function WeekCard({ week, planner, onMove, onRemoved, onShowSlips }: Prop
           })}
         </ul>
         <div className="maker-row">
-          {!problem && action('Homework slips', onShowSlips)}
+          <button
+            type="button"
+            className="maker-quiet"
+            aria-label={`Show or print: ${title}`}
+            aria-expanded={showsWays}
+            onClick={() => setShowsWays(!showsWays)}
+          >
+            Show or print
+          </button>
+          {!problem && action('Homework slips', () => onShow({ kind: 'slips', id }))}
           {action('Change', change)}
           {action('Move earlier', () => onMove(-1), -1)}
           {action('Move later', () => onMove(1), 1)}
           {action('Remove', remove)}
         </div>
+        {showsWays && <WeekWays week={week} onShow={onShow} />}
       </div>
     </li>
   );

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { today } from '@learn-em/react';
 import { download } from '../../files/download';
 import { counted } from '../counted';
+import type { Show } from '../Stage';
 import { calendarOf, datedWeeks, holidayOn, isHoliday, type DatedWeek, type HalfTerm } from './calendar';
 import { CopyButton } from './CopyButton';
 import { formatDay, formatWeeks } from './days';
@@ -14,7 +15,10 @@ import type { ShownWeek } from './useWeeks';
 import { WeekCard } from './WeekCard';
 
 /** What can take the whole page, in place of the plan. `from` picks one half-term to print. */
-export type PlanShow = { kind: 'slips'; id: string } | { kind: 'plan'; from?: string };
+export type PlanShow =
+  | { kind: 'slips'; id: string }
+  | { kind: 'stage'; id: string; group: string | undefined; show: Show }
+  | { kind: 'plan'; from?: string };
 
 type Props = {
   plan: Plan;
@@ -113,7 +117,7 @@ export function Weeks({ plan, planner, shown, onShow, onRemoved }: Props): React
               planner={planner}
               onMove={(by) => move(week, by)}
               onRemoved={onRemoved}
-              onShowSlips={() => onShow({ kind: 'slips', id: week.id })}
+              onShow={onShow}
             />
           ))}
         </ol>

@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { usePaperText } from '../paper/paper-text';
+import { Unbroken } from '../Unbroken';
 import { qrOf, QrPicture } from './QrPicture';
 import { isLocal, QR_DENSE } from './reach';
 
@@ -14,7 +15,7 @@ export function QrCode({ link, title: own }: { link: string; title?: string }): 
       <QrPicture code={code} title={title} />
       <div>
         <p className="maker-qr-title" dir="auto">
-          {title}
+          <Unbroken text={title} />
         </p>
         <p lang={text.lang} dir={text.dir}>
           {text.pointCamera}

@@ -1,6 +1,7 @@
 import type { WordList } from '@learn-em/core';
 import type { ReactElement, ReactNode } from 'react';
 import { usePaperText } from '../paper/paper-text';
+import { Unbroken } from '../Unbroken';
 import './sheets.css';
 
 type PaperProps = { list: WordList; task: string; about?: string; isKey?: boolean; children: ReactNode };
@@ -16,7 +17,9 @@ export function Paper({ list, task, about, isKey, children }: PaperProps): React
           <h3>{task}</h3>
           {list.title && (
             <p>
-              <bdi lang={list.language}>{list.title}</bdi>
+              <bdi lang={list.language}>
+                <Unbroken text={list.title} />
+              </bdi>
             </p>
           )}
         </div>
@@ -30,7 +33,10 @@ export function Paper({ list, task, about, isKey, children }: PaperProps): React
       {about && <p className="sheet-about">{about}</p>}
       {!isKey && list.rule && (
         <p className="sheet-rule">
-          {text.rule} <bdi lang={list.language}>{list.rule}</bdi>
+          {text.rule}{' '}
+          <bdi lang={list.language}>
+            <Unbroken text={list.rule} />
+          </bdi>
         </p>
       )}
       {children}

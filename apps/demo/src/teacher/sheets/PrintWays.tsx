@@ -1,15 +1,21 @@
 import type { WordList } from '@learn-em/core';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { download } from '../../files/download';
 import { fileName, listToCsv } from '../share/list-file';
 import { Way } from '../share/Way';
 
 export type SheetName = 'cover' | 'missing' | 'cards' | 'script' | 'answers';
 
-type Props = { list: WordList; hasTiers: boolean; onShow: (kind: SheetName | 'board' | 'slips') => void };
+type Props = {
+  list: WordList;
+  hasTiers: boolean;
+  onShow: (kind: SheetName | 'board' | 'slips') => void;
+  /** More ways, which follow the board. */
+  children?: ReactNode;
+};
 
 /** The board and each sheet, in the order of a week's teaching. */
-export function PrintWays({ list, hasTiers, onShow }: Props): ReactElement {
+export function PrintWays({ list, hasTiers, onShow, children }: Props): ReactElement {
   const show = (kind: SheetName | 'board' | 'slips', label: string): ReactElement => (
     <button type="button" className="pill" onClick={() => onShow(kind)}>
       {label}
@@ -20,6 +26,7 @@ export function PrintWays({ list, hasTiers, onShow }: Props): ReactElement {
       <Way title="On the board" about="The rule and its words, large enough for the back of the room.">
         {show('board', 'Show on the board')}
       </Way>
+      {children}
       <Way title="Sort cards" about="To cut out, with their headings and an answer key.">
         {show('cards', 'Show sort cards')}
       </Way>

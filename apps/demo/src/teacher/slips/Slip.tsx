@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { usePaperText } from '../paper/paper-text';
 import { formatDay } from '../plan/days';
 import { QrPicture, type Qr } from '../share/QrPicture';
+import { Unbroken } from '../Unbroken';
 import { SQUARE_MM } from './layout';
 
 /** With more letters than this, the words are set smaller, so that slips still share a page. */
@@ -24,12 +25,14 @@ export function Slip({ lesson: { list, testFrom }, code, line, mark }: Props): R
     <div className="slip" lang={text.lang} dir={text.dir}>
       <div>
         <p className="slip-title">
-          <bdi lang={list.title && list.language}>{title}</bdi>
+          <bdi lang={list.title && list.language}>
+            <Unbroken text={title} />
+          </bdi>
           <span>{mark}</span>
         </p>
         {list.rule && (
           <p lang={list.language} dir="auto">
-            {list.rule}
+            <Unbroken text={list.rule} />
           </p>
         )}
         <ul
