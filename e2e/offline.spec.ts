@@ -37,19 +37,20 @@ test('once visited, every screen works with no network', async ({ page }, info) 
   await expect(page.getByRole('alert')).toBeVisible();
 });
 
-test("the player for a teacher's downloads is stored only once her page has been opened", async ({
+test("a teacher's downloads, scanner and guide are stored only once her page has been opened", async ({
   page,
 }, info) => {
   const site = await hostCopy(info.outputPath('site'));
-  const isStored = () =>
+  const stored = () =>
     page.evaluate(async () => {
       const [name = ''] = await caches.keys();
-      return (await (await caches.open(name)).keys()).some(({ url }) => url.includes('/assets/packages-'));
+      const requests = await (await caches.open(name)).keys();
+      return ['/assets/packages-', '.wasm', '.webp'].map((kind) => requests.some(({ url }) => url.includes(kind)));
     });
   await visitAndUseAHint(page, site.url);
-  expect(await isStored()).toBe(false);
+  expect(await stored()).toEqual([false, false, false]);
   await page.goto(`${site.url}#/teachers`);
-  await expect.poll(isStored).toBe(true);
+  await expect.poll(stored).toEqual([true, true, true]);
   site.close();
 });
 

@@ -131,6 +131,21 @@ test('the plan prints on one page, from a half-term to a year', async ({ page },
   expect(new Set(await titles(page)).size).toBe(30);
 });
 
+test('the guide is offered to a new teacher, fits a phone, and leads to the plan and back', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./#/teachers');
+  await page.getByRole('link', { name: 'Read the short guide to a week' }).click();
+  await page.getByRole('link', { name: 'Next week', exact: true }).press('Enter');
+  const chapter = page.getByRole('heading', { name: 'Next week' });
+  await expect(chapter).toBeFocused();
+  await expectNoSidewaysScroll(page);
+  await expectNoAxeViolations(page);
+  await page.getByRole('link', { name: 'your plan', exact: true }).press('Enter');
+  await expect(page.getByRole('heading', { name: 'Plan', exact: true })).toBeInViewport();
+  await page.goBack();
+  await expect(chapter).toBeInViewport();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 

@@ -3,7 +3,7 @@ import type { UseLearnersResult } from '@learn-em/react';
 import { AdultsMenu } from './AdultsMenu';
 import { Page } from './Page';
 import { ADULTS_TITLES, type AdultsRoute } from './routes';
-import { ClassScreen, PlanScreen, ReportScreen, TeacherScreen } from './screens';
+import { ClassScreen, GuideScreen, PlanScreen, ReportScreen, TeacherScreen } from './screens';
 import { Screen } from './Waiting';
 
 type AdultsSiteProps = { route: AdultsRoute; learners: UseLearnersResult };
@@ -16,6 +16,7 @@ export function AdultsSite({ route, learners }: AdultsSiteProps): ReactElement {
         {route === 'teachers' && <TeacherScreen />}
         {route === 'class' && <ClassScreen />}
         {route === 'plan' && <PlanScreen />}
+        {route === 'guide' && <GuideScreen />}
         {route === 'progress' && <ReportScreen learners={learners} />}
       </Screen>
     </Page>

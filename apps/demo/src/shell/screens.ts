@@ -48,3 +48,6 @@ export const PlanScreen = lazy(() =>
 export const ClassScreen = lazy(() =>
   forTeachers(async () => (await import('../class/ClassScreen')).ClassScreen),
 );
+export const GuideScreen = lazy(() =>
+  forTeachers(async () => (await import('../guide/GuideScreen')).GuideScreen),
+);

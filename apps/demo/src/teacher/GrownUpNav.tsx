@@ -4,6 +4,7 @@ const PAGES = [
   ['teachers', 'Lesson'],
   ['plan', 'Plan'],
   ['class', 'Class'],
+  ['guide', 'Guide'],
 ] as const;
 
 /** The way between the adults' pages, which the children's menu leaves out. */

@@ -1,6 +1,7 @@
 import type { Lesson } from '@learn-em/core';
 import { Fragment, useMemo, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { GuideOffer } from '../guide/GuideOffer';
 import { counted } from './counted';
 import { withDefaults } from './defaults/defaults';
 import { ForEveryChild } from './defaults/ForEveryChild';
@@ -138,6 +139,7 @@ export function TeacherScreen(): ReactElement {
             )}
           </div>
         </section>
+        {!hasAnythingToCheck && <GuideOffer />}
         {size > 0 && isLesson && (
           <section className="page">
             {shareHeading}
