@@ -15,7 +15,7 @@ export const CHAPTERS: readonly Chapter[] = [
           <li>Press <b>Copy link</b> beside a group, and post it where those children will see it. Or print <b>Homework slips</b>, which carry the link as a QR code.</li>
           <li>Open <a href="#/class">the Class page</a>, paste <b>Your register</b> and save it. You do this once.</li>
         </ol>
-        <p>Have you your own list? Paste it on <a href="#/teachers">the Lesson page</a>, and its link is ready. Headings such as “Red group” give each group its own. To give it a date, press <b>Add one of my lists</b> in the plan.</p>
+        <p>To use a list of your own, paste it on <a href="#/teachers">the Lesson page</a>, and its link is ready. Headings such as “Red group” give each group its own. To give it a date, press <b>Add one of my lists</b> in the plan.</p>
       </>
     ),
     pictures: (
@@ -41,7 +41,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: 'Practise',
     text: (
       <>
-        <p>A child opens the same link each day, and follows the arrow: <b>Sort</b>, <b>Build</b>, <b>Guess</b>, <b>Practise</b>. One step a day is plenty. To try it yourself, press <b>Open</b> beside a group in the plan.</p>
+        <p>A child opens the same link each day, and follows the arrow, usually through <b>Sort</b>, <b>Build</b>, <b>Guess</b>, <b>Practise</b>. One step a day is plenty. (The Lesson page calls the middle two Tiles and Flower.) To try it yourself, press <b>Open</b> beside a group in the plan.</p>
         <p>Her work is kept on the device that she uses, so she should keep to one. On a shared tablet, she presses <b>Keep my garden</b> and picks a picture or a nickname. The next child presses <b>Not you?</b></p>
       </>
     ),
@@ -52,7 +52,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: 'Test',
     text: (
       <>
-        <p>The <b>Test</b> step opens on Friday. For another day, change <b>The test opens</b> in the plan before you give out links. A ready-made week adds three unseen words, to show who has learned the rule. Only the first try counts.</p>
+        <p>In a planned week, the <b>Test</b> step opens on Friday. For another day, change <b>The test opens</b> in the plan before you give out links. A ready-made week adds three unseen words, to show who has learned the rule. Only the first try counts.</p>
         <p>For a test on paper, press <b>Show dictation script</b> and <b>Show answer sheet</b>. Afterwards, press <b>Mark a paper test</b> on <a href="#/class">the Class page</a>, and tap the misses.</p>
       </>
     ),
@@ -92,7 +92,7 @@ export const CHAPTERS: readonly Chapter[] = [
       <ol>
         <li>Press <b>Make a lesson</b> beside a common mistake. You get a link, and the names of the children who need it.</li>
         <li>Press <b>Back up</b> on the Class page, and keep the file somewhere safe.</li>
-        <li>Give out the next week’s links from <a href="#/plan">your plan</a>. Words that a child missed come back in her practice, on the same device.</li>
+        <li>Give out the next week’s links from <a href="#/plan">your plan</a>. If a child has picked a picture or a nickname, the words that she missed come back in her practice.</li>
       </ol>
     ),
     pictures: <Screenshot name="reteach" alt="A lesson made from the class’s mistakes, with the children it is for, its words and a Copy link button." />,

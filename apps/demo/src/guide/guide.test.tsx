@@ -14,7 +14,7 @@ import { GuideScreen } from './GuideScreen';
 const PATIENT = { timeout: 30_000 };
 const all = (selector: string) => [...document.querySelectorAll(selector)];
 const fill = (label: string | RegExp, value: string) =>
-  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+  fireEvent.change(screen.getByLabelText(label, { selector: 'input, select, textarea' }), { target: { value } });
 
 /** Every piece of text that has been on a control, a label or a heading. */
 const seen = new Set<string>();
@@ -44,7 +44,7 @@ it('names only what a teacher and her pupils meet in a week', async () => {
   render(<LessonPlayer lesson={lesson} storage={browserStorage} />);
   await press('Hand in');
   fill('Your name', 'Ava');
-  await press('Hand in');
+  fireEvent.click(screen.getByRole('button', { name: 'Hand in' }));
   await lookAt('Copy for my teacher');
   cleanup();
 
