@@ -45,7 +45,9 @@ test("a teacher's downloads, scanner and guide are stored only once her page has
     page.evaluate(async () => {
       const [name = ''] = await caches.keys();
       const requests = await (await caches.open(name)).keys();
-      return ['/assets/packages-', '.wasm', '.webp'].map((kind) => requests.some(({ url }) => url.includes(kind)));
+      return ['/assets/packages-', '.wasm', '.webp'].map((kind) =>
+        requests.some(({ url }) => url.includes(kind)),
+      );
     });
   await visitAndUseAHint(page, site.url);
   expect(await stored()).toEqual([false, false, false]);

@@ -131,7 +131,9 @@ test('the plan prints on one page, from a half-term to a year', async ({ page },
   expect(new Set(await titles(page)).size).toBe(30);
 });
 
-test('the guide is offered to a new teacher, fits a phone, and leads to the plan and back', async ({ page }) => {
+test('the guide is offered to a new teacher, fits a phone, and leads to the plan and back', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('./#/teachers');
   await page.getByRole('link', { name: 'Read the short guide to a week' }).click();

@@ -9,17 +9,14 @@ const MARGIN = 6;
 
 /** Playwright writes only PNG and JPEG, and Chromium's own WebP is a fraction of their size. */
 async function toWebp(page: Page, png: Buffer): Promise<Buffer> {
-  const url = await page.evaluate(
-    async (base64) => {
-      const picture = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-      await picture.decode();
-      const { width, height } = picture;
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      canvas.getContext('2d')!.drawImage(picture, 0, 0);
-      return canvas.toDataURL('image/webp', 0.7);
-    },
-    png.toString('base64'),
-  );
+  const url = await page.evaluate(async (base64) => {
+    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await picture.decode();
+    const { width, height } = picture;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    canvas.getContext('2d')!.drawImage(picture, 0, 0);
+    return canvas.toDataURL('image/webp', 0.7);
+  }, png.toString('base64'));
   return Buffer.from(url.split(',')[1], 'base64');
 }
 

@@ -6,7 +6,10 @@ type Slip = (word: string) => string;
 
 const notDoubled: Slip = (word) => word.replace(/(.)\1(?=ing|ed|er|est|y)/, '$1');
 const edByEar: Slip = (word) => word.replace(/([pkt])ed$/, '$1t').replace(/ed$/, 'd');
-const sometimes = (slip: Slip): Slip => (word) => (word.length % 2 ? slip(word) : word);
+const sometimes =
+  (slip: Slip): Slip =>
+  (word) =>
+    word.length % 2 ? slip(word) : word;
 const none: Slip = (word) => word;
 
 /** Each child's group, as its place in the plan, and how she spells. A child with no way of spelling hands nothing in. */

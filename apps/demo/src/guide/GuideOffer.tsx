@@ -8,7 +8,8 @@ export function GuideOffer(): ReactElement | null {
   if (!isNew) return null;
   return (
     <p className="page maker-offer">
-      New here? <a href="#/guide">Read the short guide to a week</a>, from your first link to Friday’s results.
+      New here? <a href="#/guide">Read the short guide to a week</a>, from your first link to Friday’s
+      results.
     </p>
   );
 }

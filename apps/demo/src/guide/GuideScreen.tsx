@@ -29,8 +29,8 @@ export function GuideScreen(): ReactElement {
           </button>
         </div>
         <p>
-          You give out a link. The children practise a little each day, take a test and hand in. On Friday, one
-          page shows who needs help and what to teach next. Nobody needs an account.
+          You give out a link. The children practise a little each day, take a test and hand in. On Friday,
+          one page shows who needs help and what to teach next. Nobody needs an account.
         </p>
         <nav aria-label="In this guide">
           <ul>

@@ -10,7 +10,11 @@ export function Screenshot({ name, alt }: Props): ReactElement {
   const { wide, phone } = sizes[name];
   return (
     <picture>
-      <source media="screen and (max-width: 30em)" srcSet={FILES[`./pictures/${name}-phone.webp`]} {...phone} />
+      <source
+        media="screen and (max-width: 30em)"
+        srcSet={FILES[`./pictures/${name}-phone.webp`]}
+        {...phone}
+      />
       <img src={FILES[`./pictures/${name}-wide.webp`]} alt={alt} {...wide} />
     </picture>
   );

@@ -14,7 +14,9 @@ import { GuideScreen } from './GuideScreen';
 const PATIENT = { timeout: 30_000 };
 const all = (selector: string) => [...document.querySelectorAll(selector)];
 const fill = (label: string | RegExp, value: string) =>
-  fireEvent.change(screen.getByLabelText(label, { selector: 'input, select, textarea' }), { target: { value } });
+  fireEvent.change(screen.getByLabelText(label, { selector: 'input, select, textarea' }), {
+    target: { value },
+  });
 
 /** Every piece of text that has been on a control, a label or a heading. */
 const seen = new Set<string>();
@@ -49,8 +51,8 @@ it('names only what a teacher and her pupils meet in a week', async () => {
   cleanup();
 
   render(<ClassScreen />);
-  await lookAt('Your register');
-  fill('Your register', 'Isabella Nguyen\nBen Li');
+  await lookAt('Start with your register');
+  fill(/^Your register/, 'Isabella Nguyen\nBen Li');
   await press('Save 2 names');
   await press('Paste or open a file');
   fill(/^Links, codes/, await encodeHandIn(playedWeek(lesson, 0.5)));
@@ -67,7 +69,8 @@ it('names only what a teacher and her pupils meet in a week', async () => {
 it('links only to pages and chapters that exist, and has every picture', () => {
   render(<GuideScreen />);
   const routes = [...Object.keys(ADULTS_TITLES), ...CHAPTERS.map(({ id }) => `guide/${id}`)];
-  for (const link of all('a')) expect(routes.map((route) => `#/${route}`)).toContain(link.getAttribute('href'));
+  for (const link of all('a'))
+    expect(routes.map((route) => `#/${route}`)).toContain(link.getAttribute('href'));
   for (const picture of all('picture'))
     expect(picture.innerHTML).toMatch(/-phone\.webp.*-wide\.webp|-wide\.webp.*-phone\.webp/);
 });

@@ -1,7 +1,13 @@
 import { useSyncExternalStore } from 'react';
 import { english, type SiteText } from '../text/english';
 
-export const ADULTS_TITLES = { progress: 'Progress', plan: 'Plan', class: 'Class', teachers: 'List maker', guide: 'Guide' };
+export const ADULTS_TITLES = {
+  progress: 'Progress',
+  plan: 'Plan',
+  class: 'Class',
+  teachers: 'List maker',
+  guide: 'Guide',
+};
 
 export type AdultsRoute = keyof typeof ADULTS_TITLES;
 export type ChildrensRoute = keyof SiteText['titles'];
