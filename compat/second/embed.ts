@@ -1,5 +1,7 @@
 // A lesson as a link, a snippet or a file.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { decodeLesson } from '@learn-em/core';
 import {
   buildOfflinePage,
@@ -20,6 +22,9 @@ assert.ok(link.href.startsWith('https://school.example/spelling/'));
 assert.deepEqual(await decodeLesson(link.hash.slice(1)), { ok: true, lesson });
 assert.match(await iframeCode(lesson, player), /<iframe/);
 assert.match(await scriptSnippet(lesson, player), /spelling\/learn-em\.js/);
+
+const page = createRequire(import.meta.url).resolve('@learn-em/embed/play-lesson.html');
+assert.match(readFileSync(page, 'utf8'), /^<!doctype html>/i);
 
 const options: OfflineOptions = { handInUrl: 'https://school.example/spelling/#/class/' };
 assert.match(await buildOfflinePage(lesson, options), /^<!doctype html>[^]*school\.example/i);
