@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import {
   browserStore,
+  emptyProgress,
   type BrowserStore,
   type CuedWord,
   type HandIn,
@@ -69,6 +70,8 @@ assert.deepEqual(store.cues('7'), [cue]);
 
 assert.equal(await store.addGarden('7', garden), true);
 assert.deepEqual(store.garden('7')?.plants, garden.plants);
+
+assert.deepEqual(store.guestProgress(emptyProgress()), emptyProgress());
 
 const handIns: HandIn[] = store.handIns();
 assert.deepEqual(handIns, []);
