@@ -10,6 +10,8 @@ const MOST_KEYS = 60;
 /** How many keys a word gets in a script with no alphabet, so that the right ones do not stand out. */
 const CLUSTER_KEYS = 21;
 
+const MOST_CLUSTER_TRIES = 5000;
+
 /** Wrong keys for a Latin-script word that has used up its alphabet. */
 const SPARE_LATIN = 'æœßðþŋəɛɔʃʒɣʉ';
 
@@ -36,12 +38,15 @@ function decoys(
   for (let tries = 0; found.length < count; tries++) {
     // The search widens, so it ends however small the script is.
     const reach = 8 + ((tries * tries) >> 11);
-    const model = random.pick(models);
+    const cluster = random.pick(models);
+    // Too few letters can begin some clusters, such as those of old Korean, so in the end the first stands alone.
+    const model = tries < MOST_CLUSTER_TRIES ? cluster : ([...cluster][0] ?? cluster);
     const key = spare[tries] ?? lookalike(model, random.below(2 * reach + 1) - reach);
     const isLetter = /^[\p{Ll}\p{Lo}]/u.test(key) && graphemes(key).length === 1;
     const isNear = tries > 300 || tries < spare.length || runOf(key) === runOf(model);
-    const isNew = !isTaken(key) && !found.includes(key);
-    if (isLetter && isNear && isNew && keyOf(key, alphabet) === key) found.push(key);
+    const isFit = isLetter && isNear && !found.includes(key) && keyOf(key, alphabet) === key;
+    // Asked last, because it compares the key with every cell of the word.
+    if (isFit && !isTaken(key)) found.push(key);
   }
   return found;
 }

@@ -64,6 +64,8 @@ test.each([
   'りんごジュース',
   '𐐷𐐸𐐹',
   'ᚁ',
+  '\u1105\u1111\u1121\u1128\u1146\u115a',
+  '\u1185\u1191\u11a1\u11a8\u11c6\u11da',
   String.fromCodePoint(...Array.from({ length: 60 }, (_, i) => 0x4e00 + i * 7)),
 ])('%s can be won and lost', (word) => expectWinnableAndLosable(word, undefined, 12));
 
