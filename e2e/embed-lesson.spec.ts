@@ -23,6 +23,34 @@ test('the home does not wait for the games, and a step can ask for them again', 
   await win(page, 'rain');
 });
 
+test('a moment after the home, the rest of the lesson needs no connection', async ({ page, host }) => {
+  const fetched = ['sounds', 'hand-in', 'garden', 'settings'].map((name) =>
+    page.waitForEvent('requestfinished', (request) => request.url().includes(`learn-em-${name}.js`)),
+  );
+  await page.goto(await linkOf(host, { ...WEEK, steps: [{ game: 'tiles' }] }));
+  await Promise.all(fetched);
+  await page.context().setOffline(true);
+  const late: string[] = [];
+  page.on('request', (request) => void (request.resourceType() === 'script' && late.push(request.url())));
+
+  const press = (name: string) => part(page, name).first().press('Enter');
+  await press('step');
+  await press('cover');
+  await expect(part(page, 'tile')).toContainText(['ai']);
+  await press('home');
+  await press('garden');
+  await expect(part(page, 'garden')).toHaveAttribute('data-status', 'ready');
+  await press('home');
+  await press('settings');
+  await expect(part(page, 'setting').first()).toBeVisible();
+  await press('close');
+  await press('hand-in');
+  await part(page, 'name').fill('Ada');
+  await press('hand-in');
+  await expect(part(page, 'hand-in-qr')).toBeVisible();
+  expect(late).toEqual([]);
+});
+
 test('Back leads from a step to the home and then out, and a reload keeps the place', async ({
   page,
   host,
