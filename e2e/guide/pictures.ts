@@ -53,7 +53,8 @@ test('the pictures of a week', async ({ browser }) => {
   const [, lesson] = lessons;
   const player = ava.locator('.learn-em').first();
   await ava.clock.setFixedTime(MONDAY);
-  await ava.goto(links[1].replace(SCHOOLS_PLAYER, './embed/play.html'));
+  const { pathname, hash } = new URL(links[1]);
+  await ava.goto(`./embed/${pathname.split('/').pop()}${hash}`);
   await step(ava, 'sort').press('Enter');
   await sortWords(ava, lesson);
   await press(ava, 'onward');
