@@ -53,7 +53,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 /** What is seen and where, and what is read out. Only the player announces a new clue. */
 async function lookOf(page: Page) {
   const boxes = await page
-    .locator('main *:not(svg *, .not-started, .le-unseen, .le-unseen *)')
+    .locator('main *:not(svg *, .not-started, .not-started *, .le-unseen, .le-unseen *)')
     .evaluateAll((all) =>
       all.flatMap((one) => {
         const { x, y, width, height } = one.getBoundingClientRect();
@@ -62,7 +62,11 @@ async function lookOf(page: Page) {
       }),
     );
   const names = await page.locator('main > :not(.not-started)').last().ariaSnapshot();
-  return { boxes, names: names.replace(/^( *)- status:.*(\n\1 .*)*/m, '') };
+  const sounds = await part(page, 'sounds').evaluate((one) => [
+    one.ariaPressed,
+    one.querySelector('path')?.outerHTML,
+  ]);
+  return { boxes, sounds, names: names.replace(/^( *)- status:.*(\n\1 .*)*/m, '') };
 }
 
 const listOf = (...words: Activity['list']['words']) => ({ title: MARKUP, language: 'en-GB', words });
@@ -73,6 +77,7 @@ const LINKS: Record<string, () => Activity | Lesson | Promise<Lesson>> = {
     game: 'flower',
     list: listOf({ word: 'February', emoji: '❄️', sentence: `February is cold. ${MARKUP} I like February.` }),
     options: { spellAtEnd: true, theme: 'garden' },
+    settings: { sounds: true },
   }),
   'a clue for a later word alone': () => ({
     game: 'flower',
@@ -105,6 +110,8 @@ for (const [name, make] of Object.entries(LINKS)) {
 
 test('a guess is answered at once, and the player carries on from it', async ({ page, slow }) => {
   await slow.open(RAIN);
+  // She gives up on her settings, so they must not open over her game.
+  await part(page, 'settings').click();
   await key(page, 'r').click();
   await page.keyboard.type('zzA');
   async function expectGuesses() {
@@ -138,6 +145,7 @@ test('a word can be won there, and later presses count for nothing', async ({ pa
 test('a step that is tapped twice there opens once the games have come', async ({ page, slow }) => {
   await slow.open(WEEK);
   await step(page, 'flower').dblclick();
+  await expect(step(page, 'flower')).toHaveAttribute('aria-busy', 'true');
   await slow.finish();
   await expect(part(page, 'cell')).toHaveCount(4);
 });
@@ -148,10 +156,21 @@ test('a link that would look different waits for the player', async ({ page, slo
   await expect(page.locator('[data-game]')).toHaveCount(0);
 });
 
-test('a page that is cut off says so', async ({ page, slow }) => {
+test('a page that is cut off says so, and keeps her guesses when it is tried again', async ({
+  page,
+  slow,
+}) => {
   await slow.open(RAIN);
-  await expect(key(page, 'r')).toBeVisible();
+  await key(page, 'r').click();
   slow.drop();
-  await expect(page.getByText('has not started')).toBeInViewport();
-  await expect(page.getByText('has not started')).toBeVisible();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('has not started')).toBeHidden();
+  await key(page, 'a').click();
+  await expect(part(page, 'cell')).toHaveText(['r', 'a', '', '']);
+
+  slow.drop();
+  await page.context().setOffline(true);
+  await Promise.all([page.waitForEvent('framenavigated'), page.context().setOffline(false)]);
+  await slow.finish();
+  await expect(part(page, 'cell')).toHaveText(['r', 'a', '', '']);
 });

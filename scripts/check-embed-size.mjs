@@ -13,7 +13,7 @@ const toOpening = (page) => page.slice(0, [...page.matchAll(/<script>/g)][2].ind
 const DOWNLOADS = [
   { name: 'A flower link, to its opening screen', text: toOpening(built('play.html')), limit: 45_000 },
   { name: 'A lesson link, to its opening screen', text: toOpening(built('play-lesson.html')), limit: 45_000 },
-  { name: 'The whole of play.html', text: built('play.html'), limit: 79_000 },
+  { name: 'The whole of play.html', text: built('play.html'), limit: 80_000 },
   { name: 'The whole of play-lesson.html', text: built('play-lesson.html'), limit: 74_000 },
   ...GAMES.filter(({ name }) => name !== 'flower').map(({ name }) => ({
     name: `What a ${name} link adds`,

@@ -6,7 +6,7 @@ export { AnyActivity } from './activity/AnyActivity';
 export { gradebookMessages } from './activity/gradebook-messages';
 export { activityMessages } from './activity/messages';
 export { Button } from './frame/Button';
-export { AGAIN } from './frame/icons';
+export { AGAIN, NOTES } from './frame/icons';
 export { splitAtHyphens } from './frame/hyphens';
 export { Text } from './frame/Text';
 export { guessingOptions } from './games/flower/board-props';

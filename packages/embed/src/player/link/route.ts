@@ -15,6 +15,8 @@ function preload(script: string): void {
 export function route(page: string): void {
   // A second link, opened in the same tab, changes only the fragment.
   addEventListener('hashchange', () => location.reload());
+  // A page that was cut off, or whose game did not come, tries again when it can.
+  addEventListener('online', () => document.querySelector('.not-started, .said') && location.reload());
   const code = tidyCode(location.hash);
   const [, kind = ''] = code.split('-', 2);
   if (kind === HAND_IN_KIND) {

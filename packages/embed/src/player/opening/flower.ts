@@ -54,6 +54,7 @@ export function flowerFiller({ game, list, options = {}, settings }: Activity): 
     Number(usual.maxWrongGuesses?.default) - guesses.filter((one) => !needed.includes(one)).length;
   return {
     root: '[data-game]',
+    settings,
     fill(screen) {
       find(screen, '[data-part=progress] bdi').textContent =
         list.title?.trim() || activityMessages.activityTitle;

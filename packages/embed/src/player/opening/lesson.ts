@@ -74,6 +74,7 @@ export function lessonFiller(lesson: Lesson): Filler | undefined {
   if (!isUsual || repeats || !looksUsual(lesson.settings, 'fewerKeys', 'letterOrder')) return;
   return {
     root: '[data-part=lesson]',
+    settings: lesson.settings,
     fill(screen) {
       fillRule(find(screen, '[data-part=rule]'), lesson.list);
       fillPath(screen, lesson, path);

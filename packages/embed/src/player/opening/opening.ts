@@ -2,18 +2,20 @@
 // player's own, drawn at build time for a sample link by build/opening.mjs; a filler puts this link's words in it. The
 // player then replaces it, and is given each press. e2e/embed-opening.spec.ts holds the two to the same look.
 import type { PupilSettings } from '@learn-em/core';
-import { browserKeys } from '@learn-em/react/internal';
+import { browserKeys, NOTES, pupilBarMessages } from '@learn-em/react/internal';
 import { pageMain } from '../main';
+import { takePresses } from './presses';
 
 export type Filler = {
   /** Finds the element that takes focus, in the opening screen and in the player's. */
   root: string;
+  settings: PupilSettings | undefined;
   fill: (screen: ParentNode) => void;
   /** Shows what a press of a letter's key does. False if it does nothing, and so need not be passed on. */
   guess?: (screen: ParentNode, key: HTMLElement) => boolean;
 };
 
-/** The settings that leave a first screen's look as it is. */
+/** The settings that leave a first screen's look as it is, or that `show` sees to. */
 const UNSEEN: readonly string[] = ['speak', 'readAloud', 'speechSpeed', 'sounds', 'wordChunks'];
 
 export function looksUsual(settings: PupilSettings = {}, ...alsoUnseen: (keyof PupilSettings)[]): boolean {
@@ -23,47 +25,28 @@ export function looksUsual(settings: PupilSettings = {}, ...alsoUnseen: (keyof P
 export const find = (within: ParentNode, selector: string): HTMLElement =>
   within.querySelector(selector) as HTMLElement;
 
-/** Finds the same button in the player's screen. */
-function selectorOf({ dataset: { part, letter, step } }: HTMLElement): string {
-  return `[data-part=${part}]${letter ? `[data-letter=${letter}]` : step ? `[data-step=${step}]` : ''}`;
+function showSoundsOn(screen: ParentNode): void {
+  const button = find(screen, '[data-part=sounds]');
+  button.setAttribute('aria-pressed', 'true');
+  find(button, 'path').setAttribute('d', NOTES);
 }
 
-/** Listens to the opening screen. The function that it returns stops that, and repeats the presses on the player's. */
-function takePresses(main: HTMLElement, { root, guess }: Filler): () => void {
-  const guesses: string[] = [];
-  // Any other button leads elsewhere, so only the last counts.
-  let other: string | undefined;
-  let focused: string | undefined;
-
-  function onClick({ target }: Event): void {
-    const button = (target as Element).closest('button');
-    if (!button) return;
-    if (!button.dataset.letter) other = selectorOf(button);
-    else if (guess?.(main, button)) guesses.push(selectorOf(button));
-  }
-  function onKeyDown({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): void {
-    if (/^[a-z]$/i.test(key) && !ctrlKey && !altKey && !metaKey)
-      main.querySelector<HTMLElement>(`[data-letter=${key.toLowerCase()}]`)?.click();
-  }
-  function onFocus({ target }: Event): void {
-    const button = (target as Element).closest('button');
-    focused = button ? selectorOf(button) : root;
-  }
-
-  const listeners = Object.entries({ click: onClick, keydown: onKeyDown as EventListener, focusin: onFocus });
-  for (const [name, listener] of listeners) main.addEventListener(name, listener);
-  return () => {
-    for (const [name, listener] of listeners) main.removeEventListener(name, listener);
-    if (focused && document.hasFocus())
-      main.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
-    for (const selector of other ? [...guesses, other] : guesses)
-      main.querySelector<HTMLElement>(selector)?.click();
+/** The page's first message waits under the opening screen, in case the rest of the page never comes. */
+function offerTryAgain(message: HTMLElement): void {
+  const button = {
+    className: 'le-button',
+    textContent: pupilBarMessages.settingsTryAgain,
+    onclick: () => location.reload(),
   };
+  message.append(' ', Object.assign(document.createElement('button'), button));
+  document.addEventListener('readystatechange', () => message.style.setProperty('--le-patience', '0s'));
 }
 
 function show({ content }: HTMLTemplateElement, filler: Filler): void {
   const main = pageMain();
   filler.fill(content);
+  if (filler.settings?.sounds) showSoundsOn(content);
+  offerTryAgain(find(main, '.not-started'));
   const root = find(content, filler.root);
   main.prepend(content);
   const handOver = takePresses(main, filler);
