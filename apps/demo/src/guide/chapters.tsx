@@ -26,7 +26,8 @@ export const CHAPTERS: readonly Chapter[] = [
         <p>
           To use a list of your own, paste it on <a href="#/teachers">the Lesson page</a>, and its link is
           ready. Headings such as “Red group” give each group its own. To give it a date, press{' '}
-          <b>Add one of my lists</b> in the plan.
+          <b>Add one of my lists</b> in the plan. For one game and no path, choose “A single game” under the
+          list.
         </p>
       </>
     ),
