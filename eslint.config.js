@@ -65,7 +65,17 @@ export default ts.config(
   { files: ['**/*.tsx'], ...jsxA11y.flatConfigs.recommended },
   // Our components' own autoFocus prop is opt-in, and never scrolls the page.
   { files: ['**/*.tsx'], rules: { 'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }] } },
-  { files: ['{packages,apps}/*/src/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'warn' },
+  },
+  // The plugin's other rules compile each component, which is slow, and matters only for what is shipped.
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'packages/core/**'],
+    rules: reactHooks.configs.flat.recommended.rules,
+  },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
     ignores: TESTS,

@@ -84,7 +84,7 @@ test('leaving the game pauses it, and only then do arrow keys scroll the page', 
   await page.keyboard.press('ArrowDown');
   await expect(page).toHaveTitle('prevented: true');
   expect(await scrolled(page)).toBe(before);
-  await page.getByRole('heading', { level: 1 }).click();
+  await page.locator('.arcade-choices').click({ position: { x: 1, y: 1 } });
   await expectStatus(page, 'paused');
   await part(page, 'board').evaluate((board) => board.focus());
   await page.evaluate(() => scrollTo(0, 0));

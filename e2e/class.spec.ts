@@ -141,7 +141,7 @@ test('a teacher settles names, marks paper, reteaches, backs up and erases, on a
   await expect(page.locator('[data-part="missing"]')).toContainText('<b>Zoë</b> O’Neil');
 
   await page.locator('[data-part="reteach"]').first().click();
-  await expect(page.getByLabel('The lesson’s link')).toHaveValue(/play\.html#v1-lesson-/);
+  await expect(page.getByLabel('The lesson’s link')).toHaveValue(/play-lesson\.html#v1-lesson-/);
 
   const saving = page.waitForEvent('download');
   await press(page, 'Back up');

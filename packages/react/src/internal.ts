@@ -39,6 +39,7 @@ export type { LazySettings } from './settings/load-settings';
 export { lastChild, lastLanguage, storeLanguage } from './store/last-language';
 export type { Sounds } from './sounds/load-sounds';
 export { addCues } from './store/cues';
+export { isOurKey } from './store/keys';
 export { openRun } from './store/runs';
 export { browserKeys } from './store/slot';
 export { announceChange, watchStorage } from './store/watch';

@@ -86,6 +86,11 @@ export function keyOf(kind: StoredKind, { learnerId = GUEST, name = '' }: Addres
   );
 }
 
+/** Whether a key is ours, though perhaps of a kind that only a later release knows. */
+export function isOurKey(key: string): boolean {
+  return key.startsWith(`${PREFIX}:`);
+}
+
 /** The kind that a key holds, if it is one of ours. */
 export function kindOf(key: string): StoredKind | undefined {
   return (Object.keys(KINDS) as StoredKind[]).find((kind) => `${key}:`.startsWith(`${deviceKey(kind)}:`));

@@ -2,7 +2,7 @@
 // player's own, drawn at build time for a sample link by build/opening.mjs; a filler puts this link's words in it. The
 // player then replaces it, and is given each press. e2e/embed-opening.spec.ts holds the two to the same look.
 import type { PupilSettings } from '@learn-em/core';
-import { browserKeys, NOTES, pupilBarMessages } from '@learn-em/react/internal';
+import { browserKeys, isOurKey, NOTES, pupilBarMessages } from '@learn-em/react/internal';
 import { pageMain } from '../main';
 import { takePresses } from './presses';
 
@@ -65,7 +65,7 @@ function show({ content }: HTMLTemplateElement, filler: Filler): void {
 /** On a fast connection the player replaces it before it is painted. A child with anything stored waits for her own place. */
 export function offerOpening(filler: Filler | undefined): void {
   // The browser takes a while to open its storage, which the player needs in any case.
-  const isNewDevice = browserKeys()?.every((key) => !key.startsWith('learn-em'));
+  const isNewDevice = browserKeys()?.every((key) => !isOurKey(key));
   const template = document.querySelector('template');
   if (template && filler && isNewDevice) show(template, filler);
 }

@@ -10,6 +10,11 @@ const keep = (guesses: string[]): void => history.replaceState(guesses.length > 
 
 const kept = (): string[] => (history.state as { guesses?: string[] } | null)?.guesses ?? [];
 
+function markWaiting(button: HTMLElement | undefined, isWaiting: boolean): void {
+  button?.classList.toggle('le-pressed-early', isWaiting);
+  button?.setAttribute('aria-busy', `${isWaiting}`);
+}
+
 /** Listens to the opening screen. The function that it returns stops that, and repeats the presses on the player's. */
 export function takePresses(main: HTMLElement, { root, guess }: Filler): () => void {
   const guesses: string[] = [];
@@ -21,9 +26,9 @@ export function takePresses(main: HTMLElement, { root, guess }: Filler): () => v
   function onClick({ target }: Event): void {
     const button = (target as Element).closest<HTMLElement>('button[data-part]');
     if (!button) return;
-    waiting?.removeAttribute('aria-busy');
+    markWaiting(waiting, false);
     waiting = button.dataset.letter ? undefined : button;
-    waiting?.setAttribute('aria-busy', 'true');
+    markWaiting(waiting, true);
     if (waiting || !guess?.(main, button)) return;
     guesses.push(selectorOf(button));
     keep(guesses);
