@@ -131,13 +131,11 @@ const SCREENS: Record<string, Screen> = {
 function pickControls(controls: Element[]): number[] {
   const kinds = controls.map(
     (control) =>
+      control.checkVisibility() &&
       `${control.closest('ul, [role], div')?.className} ${control.className} ${control.getAttribute('data-part')}`,
   );
   return controls.flatMap((control, at) => {
-    const isFirstOfTwo =
-      !control.matches(
-        '[data-letter], li:not(.maker li) *, .le-chooser [aria-pressed], .maker-ticks *, [role=toolbar] *',
-      ) || kinds.slice(0, at).filter((kind) => kind === kinds[at]).length < 2;
+    const isFirstOfTwo = kinds.slice(0, at).filter((kind) => kind === kinds[at]).length < 2;
     return control.checkVisibility() && !control.matches(':disabled') && isFirstOfTwo ? [at] : [];
   });
 }
