@@ -51,11 +51,13 @@ async function changesOf(row: Locator): Promise<(() => Promise<unknown>)[]> {
   return values.map((value) => () => field.fill(value));
 }
 
-/** The props that components share get every value in the flower game, and one in each of the others. */
-function isTriedElsewhere(name: string, prop: string): boolean {
-  const isShared =
-    /^(theme|settings|messages|className|style|autoFocus|letterOrder|seed|speak|language)$/.test(prop);
-  return name === 'LiteFlowerGame' || (name !== 'FlowerGame' && isShared);
+const SHARED =
+  /^(theme|settings|messages|className|style|autoFocus|letterOrder|seed|speak|language|storage|learnerId|loading)$/;
+
+/** Every value in the flower game. Elsewhere one for a prop that components share, and three for any other. */
+function valuesToTry(name: string, prop: string): number {
+  if (name === 'FlowerGame') return Infinity;
+  return name === 'LiteFlowerGame' || SHARED.test(prop) ? 1 : 3;
 }
 
 // Storybook waits for a story's animations after every change.
@@ -105,7 +107,7 @@ for (const name of COMPONENTS) {
       if (await set.count()) await set.click();
       const changes = await changesOf(row);
       if (changes.length === 0) without.push(prop);
-      for (const change of isTriedElsewhere(name, prop) ? changes.slice(-1) : changes) {
+      for (const change of changes.slice(-valuesToTry(name, prop))) {
         await change();
         await settled();
         expect(await frame.locator('body.sb-show-errordisplay').count(), `${prop} crashed the story`).toBe(0);

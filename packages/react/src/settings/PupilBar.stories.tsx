@@ -48,15 +48,7 @@ export const AboveAGame: Story = {
       source: {
         code: `import { FlowerGame, LearnEmProvider, PupilBar, useLanguage, usePupilSettings } from '@learn-em/react';
 
-export export const SettingsOpen: Story = {
-  args: { defaultSettings: { textSize: 'large', letterSpacing: 'wide', tint: 'cream' } },
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'My settings' }));
-    await expect(await canvas.findByRole('radio', { name: 'Biggest' }, { timeout: 9000 })).not.toBeChecked();
-  },
-};
-
-function Page() {
+export function Page() {
   const { settings, change, reset } = usePupilSettings(undefined);
   const { messages, status } = useLanguage(settings.interfaceLanguage);
   return (
