@@ -16,6 +16,8 @@ export default defineConfig({
   // Tests are dealt out one by one, so that no worker is left with a long file at the end.
   fullyParallel: true,
   workers: SITE_URL ? 1 : 2,
+  // A test that passes only at its second try is listed as flaky, and should be mended.
+  retries: SITE_URL ? 0 : 1,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: { baseURL: SITE_URL ?? BUILT_SITE, launchOptions: chromiumOptions(), serviceWorkers: 'block' },

@@ -63,7 +63,8 @@ test('an aggressive stylesheet changes nothing, while variables and parts do', a
     await page.evaluate(() => document.fonts.ready);
     return part(page, 'activity').screenshot();
   };
-  expect((await look(AGGRESSIVE)).equals(await look(''))).toBe(true);
+  // A leak would show in every pair of pictures, and a picture taken a frame early only in one.
+  await expect.poll(async () => (await look(AGGRESSIVE)).equals(await look(''))).toBe(true);
 
   await look(`body { --learn-em-ink: rgb(1, 2, 3) }
     learn-em-game::part(hint) { border-radius: 1px }

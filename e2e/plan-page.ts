@@ -11,6 +11,8 @@ export async function fillHalfTerm(page: Page, year = 'England Year 2') {
   await page.clock.setFixedTime(new Date('2027-01-04T12:00:00'));
   await page.goto('./#/teachers');
   await page.getByRole('link', { name: 'Plan', exact: true }).click();
+  // Until the plan has loaded, two of the lesson maker's fields answer to that label.
+  await button(page, 'Add 6 weeks').waitFor();
   await page.getByLabel('Year').selectOption({ label: year });
   await button(page, 'Add 6 weeks').click();
   await expect(page.getByRole('button', { name: /^Copy link/ })).toHaveCount(18);
