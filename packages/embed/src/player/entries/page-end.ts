@@ -9,9 +9,16 @@ const OFFLINE_DELAY_MS = 1500;
 
 const allowFonts = (): void => document.querySelector('style[media]')?.removeAttribute('media');
 
+/** Until a game is drawn, the font would only take the network from it. */
+function allowFontsOnceDrawn(): void {
+  requestAnimationFrame(() =>
+    document.querySelector('.not-started') ? allowFontsOnceDrawn() : setTimeout(allowFonts),
+  );
+}
+
 // Where a service worker has the font, the first screen need not be drawn twice.
 if (releaseQuery()) allowFonts();
-else requestAnimationFrame(() => setTimeout(allowFonts));
+else allowFontsOnceDrawn();
 
 translateWaiting();
 watchSayings(say);
